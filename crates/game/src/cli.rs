@@ -9,7 +9,7 @@ use scree_worldgen::Seed;
 
 use crate::arguments;
 
-/// An open-source block sandbox with exact physics. With no command, it starts a new world.
+/// An open-source block sandbox with exact physics. With no command, it shows the title screen.
 #[derive(Parser)]
 #[command(name = "scree", version)]
 pub(crate) struct Cli {
@@ -23,33 +23,39 @@ pub(crate) enum Command {
     Play(PlayOptions),
     /// Run a scenario with no window, and print its trace as JSON Lines
     Sim(SimOptions),
-    /// Draw one picture of a seed or a scenario, with no window
+    /// Draw one picture of a seed, a saved world or a scenario, with no window
     Render(RenderOptions),
+    /// Generate and save the land around the origin ahead of play
+    Pregen(PregenOptions),
+    /// Say what a saved world holds, without changing it
+    Inspect(InspectOptions),
     /// Measure speed
     Bench(BenchOptions),
 }
 
 #[derive(Args, Default)]
 pub(crate) struct PlayOptions {
-    /// The world's name. Worlds are not saved yet, so it is always a new one
+    /// A saved world's name or, with a slash, its folder. It is made if new [default: a new world]
     pub world: Option<String>,
-    /// A number or any text [default: a random number]
+    /// For a new world: a number or any text [default: a random number]
     #[arg(long, allow_hyphen_values = true)]
     pub seed: Option<Seed>,
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    pub mode: Mode,
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    pub preset: Preset,
+    /// [default: as the world was left, or survival in a new one]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub mode: Option<Mode>,
+    /// For a new world [default: natural]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub preset: Option<Preset>,
     /// How far to see, from 2 to 32 [default: 12, or 5 without a GPU]
     #[arg(long, value_name = "CHUNKS", value_parser = value_parser!(u8).range(2..=32))]
     pub distance: Option<u8>,
-    /// The time of day to start at: sunrise is 0, noon 6000 and midnight 18000 [default: 2000]
+    /// A new world's time of day: sunrise is 0, noon 6000 and midnight 18000 [default: 2000]
     #[arg(long, value_name = "TICK")]
     pub time: Option<u32>,
-    /// How the player and drops move
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    pub tuning: TuningName,
-    /// Remove drops at this age [default: never]
+    /// How the player and drops move in a new world [default: java]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub tuning: Option<TuningName>,
+    /// In a new world, remove drops at this age [default: never]
     #[arg(long, value_name = "TICKS", value_parser = arguments::ticks)]
     pub drop_lifetime: Option<u64>,
     /// Write a trace of every tick to this file, as `scree sim` prints one
@@ -81,7 +87,8 @@ pub(crate) struct SimOptions {
 
 #[derive(Args)]
 pub(crate) struct RenderOptions {
-    /// A scenario, which is drawn with the paths of its player and drops
+    /// A saved world's name or folder, or a scenario, which is drawn with the paths of its player
+    /// and drops
     pub path: Option<PathBuf>,
     /// The PNG file to write
     #[arg(long, value_name = "FILE")]
@@ -91,13 +98,14 @@ pub(crate) struct RenderOptions {
     pub seed: Option<Seed>,
     #[arg(long, value_enum, default_value_t, ignore_case = true, conflicts_with = "path")]
     pub preset: Preset,
-    /// Where the camera is [default: at the spawn, or framing the scenario]
+    /// Where the camera is [default: at the player's eye or the spawn, or framing the scenario]
     #[arg(long, value_name = "X,Y,Z", value_parser = arguments::point, allow_hyphen_values = true)]
     pub at: Option<DVec3>,
     /// In degrees: yaw 0 faces +z and 90 faces -x; positive pitch looks down
     #[arg(long, value_name = "YAW,PITCH", value_parser = arguments::look, allow_hyphen_values = true)]
     pub look: Option<[f32; 2]>,
-    /// The time of day: sunrise is 0, noon 6000 and midnight 18000 [default: mid-morning]
+    /// The time of day: sunrise is 0, noon 6000 and midnight 18000 [default: a saved world's own,
+    /// or mid-morning]
     #[arg(long, value_name = "TICK")]
     pub time: Option<u32>,
     /// Draw the scenario as it is after this many ticks [default: at its end]
@@ -112,6 +120,40 @@ pub(crate) struct RenderOptions {
     /// In pixels, each from 1 to 8192
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = arguments::size)]
     pub size: [u32; 2],
+}
+
+#[derive(Args)]
+pub(crate) struct PregenOptions {
+    /// A saved world's name or, with a slash, its folder. It is made if new
+    pub world: String,
+    /// How far to go each way from the origin, from 0 to 1024
+    #[arg(long, value_name = "CHUNKS", value_parser = value_parser!(u16).range(0..=1024))]
+    #[arg(allow_negative_numbers = true)]
+    pub radius: u16,
+    /// For a new world: a number or any text [default: a random number]
+    #[arg(long, allow_hyphen_values = true)]
+    pub seed: Option<Seed>,
+    /// For a new world [default: survival]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub mode: Option<Mode>,
+    /// For a new world [default: natural]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub preset: Option<Preset>,
+    /// How many threads generate, from 1 to 256 [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
+}
+
+#[derive(Args)]
+pub(crate) struct InspectOptions {
+    /// A saved world's name or folder
+    pub path: PathBuf,
+    /// Print one JSON object, and not a summary
+    #[arg(long)]
+    pub json: bool,
+    /// Give this cell's block state too; may be repeated
+    #[arg(long, value_name = "X,Y,Z", value_parser = arguments::cell, allow_hyphen_values = true)]
+    pub at: Vec<BlockPos>,
 }
 
 #[derive(Args)]
@@ -145,9 +187,8 @@ pub(crate) enum BenchSubject {
     Flight,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
+#[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Mode {
-    #[default]
     Survival,
     Creative,
 }
@@ -159,9 +200,8 @@ pub(crate) enum Preset {
     Flat,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
+#[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum TuningName {
-    #[default]
     Java,
     Floaty,
 }
@@ -184,11 +224,11 @@ impl From<Preset> for scree_worldgen::Preset {
     }
 }
 
-impl From<TuningName> for scree_physics::Tuning {
+impl From<TuningName> for scree_storage::Feel {
     fn from(name: TuningName) -> Self {
         match name {
-            TuningName::Java => Self::JAVA,
-            TuningName::Floaty => Self::FLOATY,
+            TuningName::Java => Self::Java,
+            TuningName::Floaty => Self::Floaty,
         }
     }
 }

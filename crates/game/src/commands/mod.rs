@@ -1,11 +1,15 @@
 //! One file for each command.
 
 mod bench;
+mod inspect;
 mod play;
+mod pregen;
 mod render;
 mod sim;
 
 pub(crate) use bench::bench;
+pub(crate) use inspect::inspect;
 pub(crate) use play::play;
+pub(crate) use pregen::pregen;
 pub(crate) use render::render;
 pub(crate) use sim::sim;

@@ -15,6 +15,7 @@ use scree_world::{ColumnPos, World};
 
 use crate::cli::RenderOptions;
 use crate::failure::{bad_input, tell};
+use crate::worlds;
 
 /// What is to be drawn.
 struct Subject {
@@ -27,10 +28,7 @@ pub(crate) fn render(options: &RenderOptions) -> Result<()> {
     if out.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("png")) {
         return Err(bad_input(format_args!("--out must name a .png file, not {}", out.display())));
     }
-    let Subject { world, mut scene } = match &options.path {
-        Some(path) => staging::stage(Scenario::read(path).map_err(bad_input)?, options),
-        None => landscape::survey(options),
-    };
+    let Subject { world, mut scene } = subject(options)?;
     if let Some(tick) = options.time {
         scene.seconds = f64::from(tick) / 20.0;
         scene.day_time = f64::from(tick);
@@ -56,4 +54,19 @@ pub(crate) fn render(options: &RenderOptions) -> Result<()> {
     let mut png = Vec::new();
     renderer.picture(options.size, &world, &scene)?.write_png(&mut png)?;
     fs::write(out, png).with_context(|| format!("cannot write {}", out.display()))
+}
+
+fn subject(options: &RenderOptions) -> Result<Subject> {
+    let Some(path) = &options.path else { return landscape::of_seed(options) };
+    let folder = if path.is_file() { None } else { worlds::locate(path) };
+    match folder {
+        Some(_) if options.until.is_some() => {
+            Err(bad_input("--until is for scenarios; a saved world is drawn as it was left"))
+        }
+        Some(folder) => landscape::of_world(&folder, options),
+        None if path.is_dir() || (!path.exists() && path.extension().is_none()) => {
+            Err(worlds::no_such_world(path))
+        }
+        None => Ok(staging::stage(Scenario::read(path).map_err(bad_input)?, options)),
+    }
 }

@@ -1,0 +1,128 @@
+//! What can go wrong with a saved world, worded for its player.
+
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use crate::{FORMAT, LONGEST_NAME};
+
+/// Prints as a whole sentence that gives the cause and the remedy.
+#[derive(Debug, thiserror::Error)]
+pub struct StoreError {
+    pub folder: PathBuf,
+    pub fault: Fault,
+}
+
+#[derive(Debug)]
+pub enum Fault {
+    NoWorld,
+    AlreadyExists,
+    /// Another program has it open.
+    InUse,
+    ReadOnly,
+    DiskFull(io::Error),
+    /// Holds the format that it is in.
+    NewerFormat(u32),
+    /// A sound record names a block or an item that this version lacks.
+    UnknownName(String),
+    /// Holds the reason.
+    Damaged(String),
+    /// A record would be too large to read back.
+    Overfull,
+    NameTooLong,
+    /// The platform has no data folder for this user.
+    NoHome,
+    Io(io::Error),
+}
+
+impl Fault {
+    /// The reason may quote a damaged file, so it is made short and fit to print.
+    pub(crate) fn damaged(reason: impl fmt::Display) -> Self {
+        Self::Damaged(excerpt(&reason.to_string()))
+    }
+
+    pub(crate) fn unknown_name(name: &str) -> Self {
+        Self::UnknownName(excerpt(name))
+    }
+}
+
+/// Runs `work`, and lays any fault at the door of `folder`.
+pub(crate) fn within<T>(
+    folder: &Path,
+    work: impl FnOnce() -> Result<T, Fault>,
+) -> Result<T, StoreError> {
+    work().map_err(|fault| StoreError { folder: folder.to_owned(), fault })
+}
+
+fn excerpt(text: &str) -> String {
+    text.chars().take(160).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        use io::ErrorKind::*;
+        match error.kind() {
+            StorageFull | QuotaExceeded | FileTooLarge => Self::DiskFull(error),
+            ReadOnlyFilesystem => Self::ReadOnly,
+            UnexpectedEof => Self::damaged("part of its file is missing"),
+            InvalidData => Self::damaged("its file does not begin as a world's does"),
+            _ => Self::Io(error),
+        }
+    }
+}
+
+impl fmt::Display for StoreError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let folder = self.folder.display();
+        match &self.fault {
+            Fault::NoWorld => write!(out, "there is no world in {folder}; check the path"),
+            Fault::AlreadyExists => {
+                write!(out, "there is already a world in {folder}; open it, or choose another name")
+            }
+            Fault::InUse => write!(
+                out,
+                "the world in {folder} is open in another program; close that one and try again"
+            ),
+            Fault::ReadOnly => write!(
+                out,
+                "{folder} is read-only, so a world cannot be saved there; \
+                 make it writable, or use a folder that is"
+            ),
+            Fault::DiskFull(cause) => write!(
+                out,
+                "the disk is full, so the world in {folder} cannot be saved: {cause}; \
+                 what was saved before is safe, so free some space and try again"
+            ),
+            Fault::NewerFormat(format) => write!(
+                out,
+                "the world in {folder} was saved by a newer Scree, in format {format}, and this \
+                 one reads up to format {FORMAT}; update Scree to open it"
+            ),
+            Fault::UnknownName(name) => write!(
+                out,
+                "the world in {folder} holds `{name}`, which this Scree lacks; \
+                 update to a newer Scree to load it"
+            ),
+            Fault::Damaged(reason) => write!(
+                out,
+                "the world in {folder} is damaged: {reason}; \
+                 nothing has been overwritten, so restore a backup if you have one"
+            ),
+            Fault::Overfull => write!(
+                out,
+                "the world in {folder} has too many drops in one column to be saved; \
+                 collect or spread some of them"
+            ),
+            Fault::NameTooLong => {
+                write!(out, "a world's name may have {LONGEST_NAME} characters at most; shorten it")
+            }
+            Fault::NoHome => write!(
+                out,
+                "there is no home folder to keep worlds in; set HOME, or give a path with a slash"
+            ),
+            Fault::Io(cause) => write!(
+                out,
+                "cannot use {folder}: {cause}; check the path, its permissions and the disk"
+            ),
+        }
+    }
+}
