@@ -21,7 +21,9 @@ mod walker;
 pub use aabb::Aabb;
 pub use cell::{Cell, Climbable, Contact};
 pub use direction::Direction;
-pub use drops::{Contents, DROP_SIZE, DropBody, DropEvent, DropId, Dropped, Drops, Escape};
+pub use drops::{
+    Bookmark, Contents, DROP_SIZE, DropBody, DropEvent, DropId, Dropped, Drops, Escape,
+};
 pub use fluid::{Fluid, FluidKind};
 pub use glam;
 pub use limits::{MAX_BODY_SIZE, MAX_COORDINATE, MAX_SPEED};

@@ -15,6 +15,7 @@ pub const DROP_SIZE: f64 = 0.25;
 
 /// Where a drop is and how it is moving.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct DropBody {
     pub(super) position: DVec3,
     pub(super) motion: Motion,
@@ -22,6 +23,8 @@ pub struct DropBody {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub(super) enum Motion {
     Free {
         velocity: DVec3,
@@ -37,6 +40,7 @@ pub(super) enum Motion {
 
 /// What a drop keeps even while it sleeps.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Condition {
     pub health: u8,
     pub webbed: bool,
@@ -113,6 +117,18 @@ impl DropBody {
         if let Motion::Free { velocity } = &mut self.motion {
             *velocity = sane_velocity(*velocity + sane_velocity(impulse));
         }
+    }
+
+    /// A body that was read from a file may hold any numbers.
+    pub(super) fn sanitised(self) -> Self {
+        let motion = match self.motion {
+            Motion::Free { velocity } => Motion::Free { velocity: sane_velocity(velocity) },
+            Motion::Escaping { spot, buried } => {
+                Motion::Escaping { spot: sane_position(spot), buried }
+            }
+            Motion::Rising => Motion::Rising,
+        };
+        Self { position: sane_position(self.position), motion, ..self }
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@ mod body;
 mod escape;
 mod free;
 mod merge;
+mod saving;
 mod screening;
 mod shelves;
 mod shortcuts;
@@ -12,6 +13,7 @@ mod sleepers;
 use glam::DVec3;
 
 pub use body::{DROP_SIZE, DropBody, Escape};
+pub use saving::Bookmark;
 
 use self::body::Fate;
 use self::merge::{Merger, has_room};
@@ -38,6 +40,7 @@ pub trait Contents: Copy {
 
 /// A drop's number. A [`Drops`] counts them up from 0, and never uses one twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct DropId(pub u64);
 
 /// One drop.
@@ -133,7 +136,7 @@ impl<T: Contents> Drops<T> {
     /// Adds a drop.
     pub fn spawn(&mut self, body: DropBody, contents: T) -> DropId {
         let id = DropId(self.next_id);
-        self.next_id += 1;
+        self.next_id = self.next_id.wrapping_add(1);
         if contents.count() > 0 {
             self.awake.push(Awake { drop: Dropped { id, body, contents }, rest: Rest::Moving });
         }

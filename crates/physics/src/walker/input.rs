@@ -6,6 +6,7 @@ use glam::Vec2;
 
 /// A set of movement keys. Join them with `|`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Keys(u8);
 
 impl Keys {

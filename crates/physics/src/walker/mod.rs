@@ -30,6 +30,8 @@ use crate::{Aabb, MAX_COORDINATE, Terrain, Tuning, WalkerTuning};
 ///
 /// It is plain data. To predict a player, copy it and [`step`](Self::step) the copy.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default))]
 pub struct Walker {
     /// The centre of the bottom face of its box.
     pub position: DVec3,
@@ -63,6 +65,8 @@ pub struct Walker {
 
 /// How the last move met a wall.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 enum Wall {
     #[default]
     Missed,

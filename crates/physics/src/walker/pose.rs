@@ -10,6 +10,8 @@ use crate::{Aabb, Direction, Stature, Terrain, WalkerTuning};
 
 /// How a walker holds its body.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Pose {
     /// Upright.
