@@ -72,6 +72,11 @@ impl Block {
         self.first_texture(&[role])
     }
 
+    /// Each property's name, with its values.
+    pub fn properties(&self) -> impl Iterator<Item = (&str, &[String])> {
+        self.properties.iter().map(|property| (&*property.name, &*property.values))
+    }
+
     pub fn default_state(&self) -> State<'_> {
         State { block: self, id: self.first_state }
     }

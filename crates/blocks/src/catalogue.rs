@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
+use crate::Group;
 use crate::entry::{BlockEntry, ItemEntry};
 
 macro_rules! data_file {
@@ -14,23 +15,26 @@ macro_rules! data_file {
 }
 
 /// In the order of the creative picker. Air comes first, so that its state is number 0.
-const BLOCK_FILES: [(&str, &str); 9] = [
-    data_file!("terrain.ron"),
-    data_file!("plants.ron"),
-    data_file!("wood.ron"),
-    data_file!("masonry.ron"),
-    data_file!("metals.ron"),
-    data_file!("dyed.ron"),
-    data_file!("lights.ron"),
-    data_file!("furnishings.ron"),
-    data_file!("machines.ron"),
+const BLOCK_FILES: [(Group, (&str, &str)); 9] = [
+    (Group::Terrain, data_file!("terrain.ron")),
+    (Group::Plants, data_file!("plants.ron")),
+    (Group::Wood, data_file!("wood.ron")),
+    (Group::Masonry, data_file!("masonry.ron")),
+    (Group::Masonry, data_file!("metals.ron")),
+    (Group::Colours, data_file!("dyed.ron")),
+    (Group::Fittings, data_file!("lights.ron")),
+    (Group::Fittings, data_file!("furnishings.ron")),
+    (Group::Fittings, data_file!("machines.ron")),
 ];
 
 /// Every block, with `each` written out and `like` resolved.
 pub(crate) fn blocks() -> Vec<BlockEntry> {
     let word_lists: BTreeMap<String, Vec<String>> = read(data_file!("words.ron"));
     let mut blocks: Vec<BlockEntry> = Vec::new();
-    for written in BLOCK_FILES.into_iter().flat_map(read::<Vec<BlockEntry>>) {
+    let read_file = |(group, file)| {
+        read::<Vec<BlockEntry>>(file).into_iter().map(move |entry| BlockEntry { group, ..entry })
+    };
+    for written in BLOCK_FILES.into_iter().flat_map(read_file) {
         let entries = match &written.each {
             Some(list) => (word_lists.get(list))
                 .unwrap_or_else(|| panic!("{}: no word list called {list}", written.name))

@@ -5,15 +5,18 @@ use std::collections::BTreeMap;
 use scree_physics::{Contact, Surface};
 use serde::Deserialize;
 
-use crate::Look;
 use crate::mining::{Tier, Tool, ToolKind};
 use crate::shape::Sixteenths;
 use crate::variant::Variant;
+use crate::{Group, Look};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct BlockEntry {
     pub name: String,
+    /// It comes from the file that the entry is in.
+    #[serde(skip)]
+    pub group: Group,
     pub each: Option<String>,
     pub family: Option<String>,
     pub like: Option<String>,

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use crate::entry::Tag;
 use crate::mining::Tool;
 use crate::names::{NameError, normalised};
-use crate::{Block, Look, Model, Registry, StateId, catalogue};
+use crate::{Block, Group, Look, Model, Registry, StateId, catalogue};
 
 /// An item as it is stored. Like a [`StateId`], it holds for one run only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -29,6 +29,7 @@ pub struct Stack {
 pub struct Item {
     pub id: ItemId,
     pub name: String,
+    pub group: Group,
     /// How many fit in one stack.
     pub max_stack: u8,
     pub(crate) tool: Option<Tool>,
@@ -67,6 +68,7 @@ impl ItemTable {
             items.push(Item {
                 id: ItemId(items.len() as u16),
                 name: block.name().to_owned(),
+                group: block.entry.group,
                 max_stack: block.entry.stack.unwrap_or(64),
                 tool: None,
                 places: Some(block.first_state),
@@ -83,6 +85,7 @@ impl ItemTable {
                 id: ItemId(items.len() as u16),
                 sprite: Some(format!("item/{}", entry.name)),
                 name: entry.name,
+                group: Group::Items,
                 max_stack: entry.stack.unwrap_or(if entry.tool.is_some() { 1 } else { 64 }),
                 tool: entry.tool,
                 places: placed.map(|block| block.first_state),

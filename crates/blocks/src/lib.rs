@@ -7,6 +7,7 @@ mod block;
 mod catalogue;
 mod entry;
 mod families;
+mod group;
 mod item;
 mod light;
 mod mining;
@@ -25,6 +26,7 @@ mod transform;
 mod variant;
 
 pub use block::{Block, Look};
+pub use group::Group;
 pub use item::{Appearance, Item, ItemId, Stack};
 pub use light::Optics;
 pub use model::{Model, Quad};
