@@ -1,18 +1,24 @@
 //! What one player knows of the world.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
 use scree_blocks::{Registry, StateId};
 use scree_hands::{Actor, Hands, Mining};
 use scree_physics::{Tuning, Walker};
-use scree_protocol::{Command, Controls, DropCounts, Event, PlayerId, PlayerState, TickReport};
+use scree_protocol::{
+    Command, Controls, DropCounts, Event, Message, PlayerId, PlayerState, TickReport, Welcome,
+};
 use scree_world::{BlockPos, ColumnPos, Region, World};
 
 use crate::camera::CameraRig;
 use crate::edits::PredictedEdits;
 use crate::prediction::Prediction;
 use crate::{DropReplica, Viewpoint};
+
+/// Older messages are let go if nobody reads them.
+const MOST_UNREAD_MESSAGES: usize = 100;
 
 /// Something that whoever draws the world must hear of.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +44,9 @@ pub struct Client {
     pub tick_duration: Duration,
     /// The world's clock, in ticks.
     pub time: u64,
+    /// Why the world cannot be saved, for as long as that lasts.
+    pub save_fault: Option<String>,
+    messages: VecDeque<Message>,
     id: PlayerId,
     hands: Hands,
     edits: PredictedEdits,
@@ -47,13 +56,15 @@ pub struct Client {
 }
 
 impl Client {
-    /// Takes what is in the server's [`Event::Welcome`].
-    pub fn new(registry: Arc<Registry>, id: PlayerId, player: PlayerState, tuning: Tuning) -> Self {
+    pub fn new(registry: Arc<Registry>, welcome: Welcome) -> Self {
+        let Welcome { id, player, time, tuning, .. } = welcome;
         let mut world = World::new(registry);
         world.keep_lit();
         Self {
             world,
-            time: 0,
+            time,
+            save_fault: None,
+            messages: VecDeque::new(),
             hands: Hands::default(),
             edits: PredictedEdits::default(),
             drops: DropReplica::default(),
@@ -98,7 +109,7 @@ impl Client {
 
     pub fn apply(&mut self, event: Event) {
         match event {
-            Event::Welcome { .. } => {}
+            Event::Welcome(_) => {}
             Event::ColumnLoaded { at, column, resting } => {
                 self.world.insert_column(at, *column);
                 resting.into_iter().for_each(|drop| self.drops.lay_to_rest(drop));
@@ -122,7 +133,19 @@ impl Client {
             Event::BlockBroken { at, .. } if self.edits.is_pending(at) => {}
             Event::BlockBroken { at, state } => self.changes.push(Change::BlockBroken(at, state)),
             Event::Tick(report) => self.end_tick(*report),
+            Event::Message(message) => {
+                if self.messages.len() == MOST_UNREAD_MESSAGES {
+                    self.messages.pop_front();
+                }
+                self.messages.push_back(message);
+            }
+            Event::SaveFault(fault) => self.save_fault = fault,
         }
+    }
+
+    /// What the server has said since the last call.
+    pub fn take_messages(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.messages).into()
     }
 
     /// What has changed since the last call.

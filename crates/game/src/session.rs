@@ -1,15 +1,15 @@
 //! A client and its line to the server, driven by frames.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use scree_blocks::Registry;
 use scree_client::{Change, Client, TickClock};
-use scree_protocol::{Command, Controls, DropState, Event, Request};
+use scree_protocol::{Command, Controls, DropState, Event, Order, Request};
 use scree_render::{DrawnDrop, Renderer};
-use scree_server::{Connection, Observer, WorldSettings, start_local};
-
-const SERVER_GONE: &str = "the world's server has stopped";
+use scree_server::{Hosting, LocalServer, ServerFault};
+use scree_storage::{Setup, Store};
 
 /// The longest that a frame waits for the server to answer a tick. It nearly always answers within
 /// this, and then drops move on in the same frame as the player.
@@ -18,27 +18,35 @@ const PATIENCE: Duration = Duration::from_millis(2);
 /// The time that a quick frame gives to taking in events.
 const INTAKE: Duration = Duration::from_millis(2);
 
+/// Dropping it saves the world and closes it.
 pub(crate) struct Session {
     pub client: Client,
-    pub settings: WorldSettings,
-    connection: Connection,
+    pub setup: Setup,
+    /// Where the world is saved.
+    pub folder: PathBuf,
+    server: LocalServer,
+    view_distance: u8,
     clock: TickClock,
 }
 
+/// How the player was left.
+#[derive(Clone, Copy)]
+pub(crate) struct Arrival {
+    /// Yaw and pitch, in degrees.
+    pub look: [f32; 2],
+    pub slot: usize,
+}
+
 impl Session {
-    /// Also gives the yaw that the player starts with.
-    pub(crate) fn start(
-        settings: WorldSettings,
-        observer: Option<Observer>,
-    ) -> Result<(Self, f32)> {
-        let connection = start_local(settings, observer);
-        let Event::Welcome { id, player, yaw, tuning } =
-            connection.events.recv().context(SERVER_GONE)?
-        else {
-            bail!("the server did not start with a welcome");
-        };
-        let client = Client::new(Registry::builtin(), id, *player, tuning);
-        Ok((Self { client, settings, connection, clock: TickClock::default() }, yaw))
+    pub(crate) fn start(store: Store, hosting: Hosting) -> Result<(Self, Arrival)> {
+        let (setup, folder) = (store.setup(), store.folder().to_owned());
+        let view_distance = hosting.view_distance;
+        let server = LocalServer::start(store, hosting)?;
+        let Ok(Event::Welcome(welcome)) = server.events.recv() else { bail!(ServerFault::Stopped) };
+        let arrival = Arrival { look: welcome.look, slot: welcome.slot };
+        let client = Client::new(Registry::builtin(), *welcome);
+        let clock = TickClock::default();
+        Ok((Self { client, setup, folder, server, view_distance, clock }, arrival))
     }
 
     /// Runs the ticks that `elapsed` makes due, and takes in what the server has sent.
@@ -49,19 +57,18 @@ impl Session {
     ) -> Result<()> {
         let ticks = self.clock.advance(elapsed);
         for _ in 0..ticks {
-            let command = self.client.tick(controls());
-            self.connection.commands.send(command).ok().context(SERVER_GONE)?;
+            self.server.send(self.client.tick(controls()))?;
         }
         let deadline = Instant::now() + PATIENCE;
         while ticks > 0
             && self.client.is_ahead()
-            && let Ok(event) = self.connection.events.recv_deadline(deadline)
+            && let Ok(event) = self.server.events.recv_deadline(deadline)
         {
             self.client.apply(event);
         }
         // A backlog of terrain is spread over several frames. A slow frame may take more of it.
         let deadline = Instant::now() + INTAKE.max(elapsed / 8);
-        for event in self.connection.events.try_iter() {
+        for event in self.server.events.try_iter() {
             self.client.apply(event);
             if Instant::now() > deadline {
                 break;
@@ -91,8 +98,33 @@ impl Session {
     }
 
     pub(crate) fn request(&self, request: Request) {
-        // A server that has stopped is reported on the next tick.
-        let _ = self.connection.commands.send(Command::Request(request));
+        self.send(Command::Request(request));
+    }
+
+    /// The answer comes as one of the client's messages.
+    pub(crate) fn order(&self, order: Order) {
+        self.send(Command::Order(order));
+    }
+
+    /// In columns.
+    pub(crate) fn view_distance(&self) -> u8 {
+        self.view_distance
+    }
+
+    pub(crate) fn set_view_distance(&mut self, distance: u8) {
+        if std::mem::replace(&mut self.view_distance, distance) != distance {
+            self.send(Command::SetViewDistance(distance));
+        }
+    }
+
+    /// Starts a save, and does not wait for it.
+    pub(crate) fn save_soon(&self) {
+        let _ = self.server.save_soon();
+    }
+
+    /// Waits until all that has been played is on the disk. After a failure it may be tried again.
+    pub(crate) fn save(&self) -> Result<()> {
+        Ok(self.server.save()?)
     }
 
     /// How far it is from the last tick to the next.
@@ -103,6 +135,11 @@ impl Session {
     /// The same, for what the server moves: that holds still while its answer is late.
     pub(crate) fn server_progress(&self) -> f64 {
         if self.client.is_ahead() { 1.0 } else { self.progress() }
+    }
+
+    /// A server that has stopped is reported on the next tick.
+    fn send(&self, command: Command) {
+        let _ = self.server.send(command);
     }
 }
 

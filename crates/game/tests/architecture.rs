@@ -47,5 +47,5 @@ fn only_the_outermost_crates_know_the_gpu_and_the_window() {
     };
     assert_eq!(users_of("wgpu"), ["game", "render"]);
     assert_eq!(users_of("winit"), ["game"]);
-    assert_eq!(graph["physics"], BTreeSet::from(["glam".to_owned()]));
+    assert_eq!(graph["physics"], BTreeSet::from(["glam", "serde"].map(str::to_owned)));
 }

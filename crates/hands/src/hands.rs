@@ -6,7 +6,7 @@ use scree_world::{BlockPos, World};
 
 use crate::mining::Pick;
 use crate::trigger::Trigger;
-use crate::{Actor, Handiwork, Mining, building};
+use crate::{Actor, Handiwork, HandsRecord, Mining, building};
 
 /// Call each method once a tick, and apply its result before calling the next.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,5 +40,29 @@ impl Hands {
 
     pub fn mining(&self) -> Option<Mining> {
         self.pick.mining()
+    }
+
+    pub fn record(&self) -> HandsRecord {
+        HandsRecord {
+            throw_wait: self.throw.wait,
+            use_wait: self.use_item.wait,
+            attack_held: self.pick.was_held,
+            mining_pause: self.pick.pause,
+            mining: self.pick.job,
+            mining_progress: self.pick.progress,
+        }
+    }
+
+    pub fn restored(record: HandsRecord) -> Self {
+        Self {
+            throw: Trigger { wait: record.throw_wait },
+            use_item: Trigger { wait: record.use_wait },
+            pick: Pick {
+                job: record.mining,
+                progress: record.mining_progress,
+                pause: record.mining_pause,
+                was_held: record.attack_held,
+            },
+        }
     }
 }

@@ -7,9 +7,11 @@ mod actor;
 mod building;
 mod hands;
 mod mining;
+mod record;
 mod trigger;
 
 pub use actor::Actor;
 pub use building::Handiwork;
 pub use hands::Hands;
 pub use mining::Mining;
+pub use record::{HandsRecord, MiningJob};

@@ -1,11 +1,10 @@
 //! Holding the attack button on a block until it breaks.
 
-use scree_blocks::{ItemId, StateId};
 use scree_physics::Walker;
 use scree_protocol::GameMode;
 use scree_world::{BlockPos, World};
 
-use crate::Actor;
+use crate::{Actor, MiningJob};
 
 /// The ticks between one block breaking and the next being started.
 const PAUSE_TICKS: u8 = 5;
@@ -21,18 +20,10 @@ pub struct Mining {
 /// How far a player has got with mining.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Pick {
-    job: Option<Job>,
-    progress: f32,
-    pause: u8,
-    was_held: bool,
-}
-
-/// If any of this changes, mining starts again.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Job {
-    at: BlockPos,
-    state: StateId,
-    held: Option<ItemId>,
+    pub job: Option<MiningJob>,
+    pub progress: f32,
+    pub pause: u8,
+    pub was_held: bool,
 }
 
 impl Pick {
@@ -47,8 +38,11 @@ impl Pick {
         (self.was_held, self.pause) = (is_held, self.pause.saturating_sub(1));
 
         let target = is_held.then(|| actor.target(world)).flatten();
-        let job =
-            target.map(|(hit, state)| Job { at: BlockPos(hit.cell), state, held: actor.held });
+        let job = target.map(|(hit, state)| MiningJob {
+            at: BlockPos(hit.cell),
+            state,
+            held: actor.held,
+        });
         if self.job != job {
             (self.job, self.progress) = (job, 0.0);
         }

@@ -5,7 +5,7 @@ const REPEAT_TICKS: u8 = 4;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Trigger {
     /// Ticks until it fires again. 0 while it is up.
-    wait: u8,
+    pub wait: u8,
 }
 
 impl Trigger {

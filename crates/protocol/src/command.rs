@@ -1,10 +1,9 @@
 //! From a client to the server.
 
-use glam::DVec3;
 use scree_blocks::ItemId;
 use scree_physics::Input;
 
-use crate::GameMode;
+use crate::Order;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -14,6 +13,9 @@ pub enum Command {
         controls: Controls,
     },
     Request(Request),
+    Order(Order),
+    /// In columns.
+    SetViewDistance(u8),
 }
 
 /// Everything that a player holds down, or points at, in one tick.
@@ -38,7 +40,4 @@ pub enum Request {
         slot: usize,
         item: Option<ItemId>,
     },
-    SetMode(GameMode),
-    /// In creative mode, moves the player's feet here.
-    Teleport(DVec3),
 }

@@ -7,17 +7,12 @@ use scree_blocks::{Stack, StateId};
 use scree_physics::{DropId, Escape, Tuning};
 use scree_world::{BlockPos, Column, ColumnPos, Region};
 
-use crate::{PlayerId, PlayerState};
+use crate::{Message, PlayerId, PlayerState};
 
 #[derive(Clone, Debug)]
 pub enum Event {
     /// The first event of all.
-    Welcome {
-        id: PlayerId,
-        player: Box<PlayerState>,
-        yaw: f32,
-        tuning: Tuning,
-    },
+    Welcome(Box<Welcome>),
     ColumnLoaded {
         at: ColumnPos,
         column: Box<Column>,
@@ -36,6 +31,22 @@ pub enum Event {
     },
     /// Ends a tick's events.
     Tick(Box<TickReport>),
+    Message(Message),
+    /// Why the world cannot be saved, or `None` once it can again.
+    SaveFault(Option<String>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Welcome {
+    pub id: PlayerId,
+    pub player: PlayerState,
+    /// Yaw and pitch, in degrees.
+    pub look: [f32; 2],
+    /// The selected hotbar slot.
+    pub slot: usize,
+    /// The world's clock, in ticks.
+    pub time: u64,
+    pub tuning: Tuning,
 }
 
 #[derive(Clone, Debug)]

@@ -5,8 +5,10 @@
 
 mod command;
 mod event;
+mod order;
 mod player;
 
 pub use command::{Command, Controls, Request};
-pub use event::{DropCounts, DropState, DropUpdates, Event, GoneDrop, TickReport};
+pub use event::{DropCounts, DropState, DropUpdates, Event, GoneDrop, TickReport, Welcome};
+pub use order::{DAY_TICKS, MOST_FILLED, MOST_GIVEN, Message, Order, Tone};
 pub use player::{GameMode, HOTBAR_SLOTS, INVENTORY_SLOTS, PlayerId, PlayerState, Slots};

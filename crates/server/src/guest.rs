@@ -44,13 +44,7 @@ impl Guest {
             return;
         }
         let mut resting = Vec::new();
-        // A drop can rest on top of the highest block.
-        let bounds = at.region().bounds().grown(DVec3::Y * 2.0);
-        level.items().drops().each_asleep_within(bounds, |drop| {
-            if ColumnPos::containing(drop.body.position()) == at {
-                resting.push(drop_state(&drop));
-            }
-        });
+        level.items().each_asleep_in(at, |drop| resting.push(drop_state(drop)));
         // The sim keeps no light, so a column that has been edited has lost its own.
         let mut column = Box::new(column.clone());
         column.ensure_lit(level.world().registry());

@@ -1,10 +1,14 @@
-//! Internal to Scree: owns a sim, keeps terrain loaded around players, and tells clients of it.
+//! Internal to Scree: owns a sim, keeps terrain loaded around players, saves, and tells clients.
 
+mod disk;
 mod guest;
 mod loader;
 mod local;
+mod newcomer;
+mod orders;
+mod saver;
 mod server;
 mod view;
 
-pub use local::{Connection, Observer, start_local};
-pub use server::WorldSettings;
+pub use disk::Disk;
+pub use local::{Hosting, LocalServer, Observer, ServerFault};

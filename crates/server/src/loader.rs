@@ -1,79 +1,91 @@
-//! Where columns come from: worker threads that generate and light them, or the shelf of edited ones.
+//! Worker threads that read columns from the disk, or generate them, and light them.
 
-use std::sync::Arc;
-use std::thread;
+use std::thread::{self, Scope};
 
 use crossbeam_channel::{Receiver, Sender, unbounded};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use scree_blocks::Registry;
-use scree_world::{Column, ColumnPos};
+use scree_sim::ColumnRecord;
+use scree_storage::Stored;
+use scree_world::ColumnPos;
 use scree_worldgen::Generator;
+
+use crate::Disk;
 
 /// Few enough that the nearest columns never wait long behind ones that were asked for earlier.
 const JOBS_PER_WORKER: usize = 8;
 
+pub(crate) struct Arrival {
+    pub at: ColumnPos,
+    /// An error says why the disk could not be read. Nothing may take that column's place.
+    pub result: Result<(ColumnRecord, Origin), String>,
+}
+
+pub(crate) enum Origin {
+    Saved,
+    Generated,
+    /// Generated, since what was saved is damaged in this way.
+    Replacing(String),
+}
+
 pub(crate) struct Loader {
     jobs: Sender<ColumnPos>,
-    pub finished: Receiver<(ColumnPos, Column)>,
+    pub finished: Receiver<Arrival>,
     underway: FxHashSet<ColumnPos>,
     most_underway: usize,
-    edited: FxHashSet<ColumnPos>,
-    /// Edited columns that no player is near. The generator could not make them again.
-    shelf: FxHashMap<ColumnPos, Column>,
 }
 
 impl Loader {
     /// The workers end when the loader is dropped.
-    pub(crate) fn new(generator: Generator, registry: &Arc<Registry>) -> Self {
+    pub(crate) fn start<'scope>(
+        scope: &'scope Scope<'scope, '_>,
+        disk: &'scope dyn Disk,
+        generator: &'scope Generator,
+    ) -> Self {
         let workers = thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).max(1));
-        let generator = Arc::new(generator);
         let (jobs, queue) = unbounded();
         let (results, finished) = unbounded();
         for _ in 0..workers {
-            let (generator, queue, results) = (generator.clone(), queue.clone(), results.clone());
-            let registry = Arc::clone(registry);
-            thread::spawn(move || {
-                queue.iter().all(|at| {
-                    let mut column = generator.column(at);
-                    column.light_up(&registry);
-                    results.send((at, column)).is_ok()
-                })
+            let (queue, results) = (queue.clone(), results.clone());
+            scope.spawn(move || {
+                let load = |at| Arrival { at, result: load(at, disk, generator) };
+                queue.iter().all(|at| results.send(load(at)).is_ok())
             });
         }
-        Self {
-            jobs,
-            finished,
-            underway: FxHashSet::default(),
-            most_underway: workers * JOBS_PER_WORKER,
-            edited: FxHashSet::default(),
-            shelf: FxHashMap::default(),
-        }
+        let most_underway = workers * JOBS_PER_WORKER;
+        Self { jobs, finished, underway: FxHashSet::default(), most_underway }
     }
 
     pub(crate) fn is_busy(&self) -> bool {
         self.underway.len() >= self.most_underway
     }
 
-    /// Returns a shelved column at once. Any other arrives later, on `finished`.
-    pub(crate) fn fetch(&mut self, at: ColumnPos) -> Option<Column> {
-        let shelved = self.shelf.remove(&at);
-        if shelved.is_none() && self.underway.insert(at) {
+    pub(crate) fn is_idle(&self) -> bool {
+        self.underway.is_empty()
+    }
+
+    /// The column arrives later, on `finished`.
+    pub(crate) fn fetch(&mut self, at: ColumnPos) {
+        if self.underway.insert(at) {
             self.jobs.send(at).expect("the workers outlive the loader");
         }
-        shelved
     }
 
     pub(crate) fn note_arrival(&mut self, at: ColumnPos) {
         self.underway.remove(&at);
     }
+}
 
-    pub(crate) fn note_edit(&mut self, at: ColumnPos) {
-        self.edited.insert(at);
-    }
-
-    pub(crate) fn put_away(&mut self, at: ColumnPos, column: Column) {
-        if self.edited.contains(&at) {
-            self.shelf.insert(at, column);
-        }
-    }
+fn load(
+    at: ColumnPos,
+    disk: &dyn Disk,
+    generator: &Generator,
+) -> Result<(ColumnRecord, Origin), String> {
+    let (mut record, origin) = match disk.column(at)? {
+        Stored::Found(record) => (record, Origin::Saved),
+        Stored::Missing => (generator.column(at).into(), Origin::Generated),
+        Stored::Damaged(why) => (generator.column(at).into(), Origin::Replacing(why)),
+    };
+    record.blocks.ensure_lit(&Registry::builtin());
+    Ok((record, origin))
 }

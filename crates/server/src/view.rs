@@ -2,6 +2,9 @@
 
 use scree_world::ColumnPos;
 
+/// In columns.
+const LONGEST_VIEW: u8 = 32;
+
 /// A round patch of columns that follows a player.
 pub(crate) struct View {
     radius: i32,
@@ -15,11 +18,25 @@ pub(crate) struct View {
 impl View {
     /// Reaches a little past `distance`, since a column is drawn only once its neighbours are in.
     pub(crate) fn new(centre: ColumnPos, distance: u8) -> Self {
-        let radius = i32::from(distance) + 2;
+        let radius = i32::from(distance.min(LONGEST_VIEW)) + 2;
         let square = (-radius..=radius).flat_map(|x| (-radius..=radius).map(move |z| (x, z)));
         let mut spiral: Vec<_> = square.filter(|(x, z)| x * x + z * z <= radius * radius).collect();
         spiral.sort_by_key(|(x, z)| x * x + z * z);
         Self { radius, centre, spiral, offered: 0 }
+    }
+
+    pub(crate) fn set_distance(&mut self, distance: u8) {
+        *self = Self::new(self.centre, distance);
+    }
+
+    /// Hands out every column once more.
+    pub(crate) fn start_again(&mut self) {
+        self.offered = 0;
+    }
+
+    /// The centre, and the eight columns around it.
+    pub(crate) fn nearest(&self) -> impl Iterator<Item = ColumnPos> {
+        self.spiral[..9].iter().map(|&(x, z)| self.centre.offset(x, z))
     }
 
     /// Returns whether the centre changed.

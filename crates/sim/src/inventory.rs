@@ -33,6 +33,11 @@ impl Inventory {
         self.slots[self.selected].map(|stack| stack.item)
     }
 
+    /// The hotbar slot that is in hand.
+    pub fn selected(&self) -> usize {
+        self.selected
+    }
+
     pub(crate) fn select(&mut self, slot: usize) {
         self.selected = slot.min(HOTBAR_SLOTS - 1);
     }

@@ -25,20 +25,3 @@ pub enum Notice {
         by: PlayerId,
     },
 }
-
-/// Notices pile up only while someone wants them.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Notices(Option<Vec<Notice>>);
-
-impl Notices {
-    pub(crate) fn push(&mut self, notice: Notice) {
-        if let Some(notices) = &mut self.0 {
-            notices.push(notice);
-        }
-    }
-
-    /// Hands over those so far, and keeps all from now on.
-    pub(crate) fn take(&mut self) -> Vec<Notice> {
-        self.0.replace(Vec::new()).unwrap_or_default()
-    }
-}

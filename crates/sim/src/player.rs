@@ -6,12 +6,16 @@ use scree_hands::{Actor, Hands};
 use scree_physics::{Input, Terrain, Tuning, Walker};
 use scree_protocol::{Controls, GameMode, INVENTORY_SLOTS, PlayerId, PlayerState, Request};
 
-use crate::{Inventory, Rules};
+use crate::{Inventory, PlayerRecord, Rules};
 
 #[derive(Clone, Debug)]
 pub struct Player {
     pub id: PlayerId,
+    /// What a save knows them by.
+    pub name: String,
     pub walker: Walker,
+    /// Yaw and pitch, in degrees.
+    pub look: [f32; 2],
     pub inventory: Inventory,
     /// In half-hearts.
     pub health: f32,
@@ -26,7 +30,9 @@ impl Player {
     pub fn new(id: PlayerId, walker: Walker, mode: GameMode) -> Self {
         let mut player = Self {
             id,
+            name: String::new(),
             walker,
+            look: [0.0; 2],
             inventory: Inventory::default(),
             health: 20.0,
             acted: false,
@@ -42,6 +48,28 @@ impl Player {
         PlayerState { walker: self.walker, mode: self.mode, slots: *self.inventory.slots() }
     }
 
+    pub(crate) fn record(&self) -> PlayerRecord {
+        PlayerRecord {
+            name: self.name.clone(),
+            walker: self.walker,
+            look: self.look,
+            mode: self.mode,
+            health: self.health,
+            home: self.home,
+            slots: *self.inventory.slots(),
+            selected: self.inventory.selected(),
+            hands: self.hands.record(),
+        }
+    }
+
+    pub(crate) fn restored(id: PlayerId, record: PlayerRecord) -> Self {
+        let PlayerRecord { name, walker, look, mode, health, home, slots, selected, hands } =
+            record;
+        let (mut inventory, hands) = (Inventory::new(slots), Hands::restored(hands));
+        inventory.select(selected);
+        Self { id, name, walker, look, inventory, health, acted: false, mode, hands, home }
+    }
+
     pub(crate) fn actor<'a>(&'a self, controls: &'a Controls, tuning: &'a Tuning) -> Actor<'a> {
         Actor {
             walker: &self.walker,
@@ -53,6 +81,7 @@ impl Player {
     }
 
     pub(crate) fn walk(&mut self, input: Input, rules: &Rules, terrain: &impl Terrain) {
+        self.look = [input.yaw, input.pitch];
         let outcome = self.walker.step(input, &rules.tuning, terrain);
         if !rules.live {
             return;
@@ -72,9 +101,7 @@ impl Player {
                 let full_stack = |item| Stack { item, count: registry.item(item).max_stack };
                 self.inventory.slots[slot] = item.map(full_stack);
             }
-            Request::SetMode(mode) => self.set_mode(mode),
-            Request::Teleport(feet) if self.is_creative() => self.walker.teleport(feet),
-            Request::SwapSlots(..) | Request::Conjure { .. } | Request::Teleport(_) => {}
+            Request::SwapSlots(..) | Request::Conjure { .. } => {}
         }
     }
 
@@ -82,7 +109,7 @@ impl Player {
         self.mode == GameMode::Creative
     }
 
-    fn set_mode(&mut self, mode: GameMode) {
+    pub fn set_mode(&mut self, mode: GameMode) {
         self.mode = mode;
         self.walker.can_fly = self.is_creative();
         self.walker.flying &= self.walker.can_fly;

@@ -194,7 +194,7 @@ impl Region {
     }
 
     /// The columns that it reaches into.
-    pub(crate) fn columns(self) -> impl Iterator<Item = ColumnPos> {
+    pub fn columns(self) -> impl Iterator<Item = ColumnPos> {
         let (min, max) = (self.min.column(), self.max.column());
         (min.z..=max.z).flat_map(move |z| (min.x..=max.x).map(move |x| ColumnPos { x, z }))
     }

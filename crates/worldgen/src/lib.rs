@@ -31,3 +31,7 @@ mod woods;
 pub use generator::{Generator, Preset};
 pub use seed::Seed;
 pub use spawn::Spawn;
+
+/// Goes up whenever a seed comes to make different terrain. A saved world records the one that it
+/// was begun with.
+pub const VERSION: u32 = 1;

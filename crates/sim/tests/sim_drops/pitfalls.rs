@@ -63,7 +63,7 @@ fn a_drop_thrown_toward_unloaded_terrain_waits_and_then_goes_on_as_if_it_had_not
         scene.run(200);
     }
     assert!(waiting.position().x < 0.0 && waiting.position().y > 2.0);
-    waiting.sim.level.load_column(column, unloaded);
+    waiting.sim.level.load_column(column, unloaded.record);
     waiting.run(200);
     assert_eq!(waiting.position(), unhindered.position());
 }
@@ -81,8 +81,10 @@ fn unloading_and_reloading_a_column_keeps_its_drops_and_those_on_its_border() {
     for ticks in [1, 40, 7] {
         let at = ColumnPos { x: 0, z: 0 };
         let column = scene.sim.level.unload_column(at).unwrap();
+        assert_eq!(scene.drops().len() + column.record.drops.len(), before.len());
+        assert!(scene.drops().iter().all(|drop| ColumnPos::containing(drop.body.position()) != at));
         scene.run(ticks);
-        scene.sim.level.load_column(at, column);
+        scene.sim.level.load_column(at, column.record);
         scene.run(20);
         assert!(scene.drops() == before);
         assert_eq!(scene.awake(), 0);

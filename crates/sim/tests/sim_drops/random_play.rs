@@ -145,7 +145,7 @@ impl Play {
             }
         }
         if let Some(column) = unloaded {
-            self.scene.sim.level.load_column(ColumnPos { x: -1, z: 0 }, column);
+            self.scene.sim.level.load_column(ColumnPos { x: -1, z: 0 }, column.record);
         }
     }
 }

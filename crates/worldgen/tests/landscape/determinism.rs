@@ -29,7 +29,7 @@ fn columns_are_the_same_in_any_order_and_on_any_thread() {
     }
 }
 
-/// Saved worlds rely on this: a change would put a seam at the edge of what has been explored.
+/// A change puts a seam at the edge of what saved worlds have explored, and needs a new version.
 #[test]
 fn terrain_is_the_same_on_every_platform() {
     let land = Land::new(&natural(1), square(ORIGIN, 1, 27).chain([FAR_AWAY]));
@@ -37,7 +37,7 @@ fn terrain_is_the_same_on_every_platform() {
     let bytes = cells.flat_map(|at| land.name(at).bytes());
     let hash =
         bytes.fold(0_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    assert_eq!(hash, 2_876_651_918_743_856_795);
+    assert_eq!((scree_worldgen::VERSION, hash), (1, 2_876_651_918_743_856_795));
 }
 
 #[test]

@@ -6,12 +6,13 @@ use anyhow::Result;
 use cpu_time::ThreadTime;
 use glam::DVec3;
 use scree_client::TICK;
-use scree_protocol::{Controls, GameMode, Request};
+use scree_protocol::{Controls, GameMode, Order};
 use scree_render::{Camera, FrameStats, Gpu, Renderer, Scene};
-use scree_server::WorldSettings;
-use scree_sim::Rules;
+use scree_server::Hosting;
+use scree_storage::{Setup, Store};
 use scree_world::ColumnPos;
 use scree_worldgen::{Preset, Seed};
+use tempfile::TempDir;
 
 use super::resident_bytes;
 use crate::session::Session;
@@ -27,14 +28,17 @@ pub(super) struct Rig {
     gpu: Gpu,
     target: wgpu::TextureView,
     size: [u32; 2],
+    /// The world is saved here, as in a real game. It must outlive the session.
+    _folder: TempDir,
 }
 
 impl Rig {
     pub(super) fn new(camera: Camera, view_distance: u8, size: [u32; 2]) -> Result<Self> {
         let gpu = Gpu::headless()?;
-        let (seed, preset, mode) = (Seed(1), Preset::Natural, GameMode::Creative);
-        let settings = WorldSettings { seed, preset, mode, view_distance, rules: Rules::default() };
-        let (session, _) = Session::start(settings, None)?;
+        let (folder, setup) =
+            (TempDir::new()?, Setup::new(Seed(1), Preset::Natural, GameMode::Creative));
+        let store = Store::create(&folder.path().join("world"), setup)?;
+        let (session, _) = Session::start(store, Hosting::new(view_distance))?;
         let renderer = Renderer::new(&gpu, FORMAT, session.client.world.registry().clone());
         let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
             label: Some("benchmark"),
@@ -47,12 +51,12 @@ impl Rig {
             view_formats: &[],
         });
         let target = texture.create_view(&Default::default());
-        Ok(Self { camera, peak_bytes: 0.0, session, renderer, gpu, target, size })
+        Ok(Self { camera, peak_bytes: 0.0, session, renderer, gpu, target, size, _folder: folder })
     }
 
     /// Does all that a frame does for the terrain, with the player at the camera, but draws nothing.
     pub(super) fn stream(&mut self, elapsed: Duration) -> Result<()> {
-        self.session.request(Request::Teleport(self.camera.eye - DVec3::Y * 1.62));
+        self.session.order(Order::Teleport { feet: self.camera.eye - DVec3::Y * 1.62 });
         self.session.advance(elapsed, Controls::default)?;
         self.session.show_changes(&mut self.renderer);
         self.renderer.update_terrain(&self.session.client.world, self.camera.eye);
@@ -61,7 +65,7 @@ impl Rig {
 
     /// Waits until everything in view is meshed.
     pub(super) fn settle(&mut self) -> Result<()> {
-        let reach = i32::from(self.session.settings.view_distance);
+        let reach = i32::from(self.session.view_distance());
         let here = ColumnPos::containing(self.camera.eye);
         let square =
             (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |z| here.offset(x, z)));
@@ -82,7 +86,7 @@ impl Rig {
     pub(super) fn frame(&mut self, elapsed: Duration) -> Result<(FrameStats, f64)> {
         let start = ThreadTime::now();
         self.stream(elapsed)?;
-        let view_distance = f32::from(self.session.settings.view_distance) * 16.0;
+        let view_distance = f32::from(self.session.view_distance()) * 16.0;
         let scene = Scene { camera: self.camera, view_distance, ..Scene::default() };
         let stats = self.renderer.draw(&self.target, self.size, &self.session.client.world, &scene);
         let millis = start.elapsed().as_secs_f64() * 1e3;

@@ -1,13 +1,16 @@
 //! The blocks and the drops among them, kept in step: the one way to set a block.
 
+mod columns;
+
 use std::collections::VecDeque;
 
 use glam::IVec3;
 use scree_blocks::{ItemId, Reaction, StateId};
 use scree_physics::Direction;
-use scree_world::{BlockPos, Column, ColumnPos, Region, World};
+use scree_world::{BlockPos, Region, World};
 
-use crate::notice::Notices;
+pub use self::columns::Unloaded;
+use crate::journal::Journal;
 use crate::{LooseItems, Notice, Rules};
 
 /// Whether the blocks around an edit answer to it, as fences join up and torches fall.
@@ -21,7 +24,7 @@ pub enum Neighbours {
 pub struct Level {
     pub(crate) world: World,
     pub(crate) items: LooseItems,
-    pub(crate) notices: Notices,
+    pub(crate) journal: Journal,
     /// Cells whose neighbour has changed. A queue, so that a long chain never recurses.
     unsettled: VecDeque<BlockPos>,
 }
@@ -29,7 +32,7 @@ pub struct Level {
 impl Level {
     pub(crate) fn new(world: World, rules: &Rules) -> Self {
         let items = LooseItems::new(world.registry().clone(), rules);
-        Self { world, items, notices: Notices::default(), unsettled: VecDeque::new() }
+        Self { world, items, journal: Journal::default(), unsettled: VecDeque::new() }
     }
 
     pub fn world(&self) -> &World {
@@ -46,17 +49,7 @@ impl Level {
 
     /// What has happened since the last call. Nothing is recorded before the first.
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        self.notices.take()
-    }
-
-    pub fn load_column(&mut self, at: ColumnPos, column: Column) {
-        self.world.insert_column(at, column);
-        self.items.terrain_changed(at.region());
-    }
-
-    /// Drops in the column stay where they are, and wait for it to come back.
-    pub fn unload_column(&mut self, at: ColumnPos) -> Option<Column> {
-        self.world.remove_column(at)
+        self.journal.take_notices()
     }
 
     /// Sets all of `fills`, and only then lets their neighbours answer, so that both halves of a
@@ -95,7 +88,7 @@ impl Level {
     fn write(&mut self, region: Region, state: StateId) {
         self.world.fill(region, state);
         self.items.terrain_changed(region);
-        self.notices.push(Notice::BlocksSet { region, state });
+        self.journal.push(Notice::BlocksSet { region, state });
     }
 
     fn replace(&mut self, at: BlockPos, state: StateId) {
@@ -107,7 +100,7 @@ impl Level {
         let Some(state) = self.world.get(at) else { return };
         let registry = self.world.registry();
         let (loot, emptied) = (registry.loot(state, held), registry.emptied(state));
-        self.notices.push(Notice::BlockBroken { at, state });
+        self.journal.push(Notice::BlockBroken { at, state });
         self.replace(at, emptied);
         if let Some(stack) = loot.filter(|_| drops_loot) {
             self.items.pop_out(stack, at);

@@ -1,4 +1,7 @@
-//! The items that lie in the world: what drops hold, how they are born, and how they are picked up.
+//! The items that lie in the world: how drops are born, and how they are picked up.
+
+mod contents;
+mod saving;
 
 use std::sync::Arc;
 
@@ -6,13 +9,14 @@ use fastrand::Rng;
 use glam::{DVec3, dvec3};
 use scree_blocks::{Registry, Stack};
 use scree_physics::{
-    Aabb, Contents, DROP_SIZE, DropBody, DropEvent, DropId, Dropped, Drops, Tuning, is_line_clear,
+    Aabb, DROP_SIZE, DropBody, DropEvent, DropId, Dropped, Drops, Tuning, is_line_clear,
     look_direction,
 };
 use scree_protocol::{DropCounts, DropState, GoneDrop};
 use scree_world::{BlockPos, Region, World};
 
-use crate::notice::Notices;
+pub use self::contents::{DroppedStack, drop_state};
+use crate::journal::Journal;
 use crate::{Notice, Player, Rules};
 
 /// The ticks before a drop can be picked up.
@@ -21,53 +25,6 @@ const THROWN_DELAY: u32 = 40;
 
 /// How far beyond a player's box drops are picked up.
 const PICKUP_REACH: DVec3 = dvec3(1.0, 0.5, 1.0);
-
-/// What a drop holds. Its times are ticks of the world's, so that a sleeper has nothing to count.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct DroppedStack {
-    pub stack: Stack,
-    born: u64,
-    /// The age at which it can be picked up.
-    delay: u32,
-    max_stack: u16,
-}
-
-impl DroppedStack {
-    fn ready_at(&self) -> u64 {
-        self.born + u64::from(self.delay)
-    }
-}
-
-impl Contents for DroppedStack {
-    #[inline]
-    fn kind(&self) -> u64 {
-        self.stack.item.index() as u64
-    }
-
-    #[inline]
-    fn count(&self) -> u32 {
-        u32::from(self.stack.count)
-    }
-
-    #[inline]
-    fn capacity(&self) -> u32 {
-        u32::from(self.max_stack)
-    }
-
-    /// The joined stack has the lower age and the longer delay.
-    fn absorb(&mut self, other: Self) {
-        let ready_at = self.ready_at().max(other.ready_at());
-        self.stack.count += other.stack.count;
-        self.born = self.born.max(other.born);
-        self.delay = (ready_at - self.born) as u32;
-    }
-}
-
-/// A drop as clients are told of it.
-pub fn drop_state(drop: &Dropped<DroppedStack>) -> DropState {
-    let (position, escape) = (drop.body.position(), drop.body.escape());
-    DropState { id: drop.id, stack: drop.contents.stack, position, escape }
-}
 
 #[derive(Clone)]
 pub struct LooseItems {
@@ -103,8 +60,7 @@ impl LooseItems {
 
     /// Adds a drop that can be picked up after `delay` ticks.
     pub fn spawn(&mut self, stack: Stack, body: DropBody, delay: u32) -> DropId {
-        let max_stack = u16::from(self.registry.item(stack.item).max_stack);
-        self.drops.spawn(body, DroppedStack { stack, born: self.now, delay, max_stack })
+        self.drops.spawn(body, DroppedStack::new(stack, self.now, delay, &self.registry))
     }
 
     /// Drops the loot of the block that stood at `at`.
@@ -127,20 +83,22 @@ impl LooseItems {
         self.drops.terrain_changed(region.bounds());
     }
 
-    pub(crate) fn tick(&mut self, tuning: &Tuning, world: &World, notices: &mut Notices) {
+    pub(crate) fn tick(&mut self, tuning: &Tuning, world: &World, journal: &mut Journal) {
         self.now += 1;
+        // A drop may be about to leave the column that it was saved in.
+        self.mark_awake(journal);
         self.drops.tick(tuning, &world.terrain(), |event| match event {
-            DropEvent::FellAsleep(drop) => notices.push(Notice::DropFellAsleep(drop_state(&drop))),
-            DropEvent::Destroyed(drop) => notices.push(Notice::DropDestroyed(drop_state(&drop))),
+            DropEvent::FellAsleep(drop) => journal.push(Notice::DropFellAsleep(drop_state(&drop))),
+            DropEvent::Destroyed(drop) => journal.push(Notice::DropDestroyed(drop_state(&drop))),
             DropEvent::Merged { gone, .. } => {
-                notices.push(Notice::DropGone(GoneDrop {
+                journal.push(Notice::DropGone(GoneDrop {
                     id: gone.id,
                     position: gone.body.position(),
                 }));
             }
             _ => {}
         });
-        self.expire(notices);
+        self.expire(journal);
     }
 
     /// Moves into `player`'s inventory all that is in reach and in sight, and that fits.
@@ -149,7 +107,7 @@ impl LooseItems {
         player: &mut Player,
         tuning: &Tuning,
         world: &World,
-        notices: &mut Notices,
+        journal: &mut Journal,
     ) {
         if self.drops.is_empty() {
             return;
@@ -169,16 +127,16 @@ impl LooseItems {
             let position = body.position();
             if taken.count > 0 {
                 let drop = DropState { id, stack: taken, position, escape: None };
-                notices.push(Notice::Collected { drop, by: player.id });
+                journal.push(Notice::Collected { drop, by: player.id });
             }
             if contents.stack.count == 0 {
-                notices.push(Notice::DropGone(GoneDrop { id, position }));
+                journal.push(Notice::DropGone(GoneDrop { id, position }));
             }
         });
     }
 
     /// Removes the drops that have outlived the world's lifetime. It looks once a second at most.
-    fn expire(&mut self, notices: &mut Notices) {
+    fn expire(&mut self, journal: &mut Journal) {
         let Some(last_birth) = self.lifetime.and_then(|age| self.now.checked_sub(age)) else {
             return;
         };
@@ -197,7 +155,7 @@ impl LooseItems {
         self.drops.edit_within(everywhere, is_expired, |id, body, contents| {
             let drop =
                 DropState { id, stack: contents.stack, position: body.position(), escape: None };
-            notices.push(Notice::DropDestroyed(drop));
+            journal.push(Notice::DropDestroyed(drop));
             contents.stack.count = 0;
         });
     }

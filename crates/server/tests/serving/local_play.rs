@@ -1,85 +1,18 @@
-//! A real client and a real server, over their channel.
+//! Prediction, and what the server sends.
 
 use scree_blocks::Registry;
 use scree_client::{Change, Client};
-use scree_physics::{Input, Keys};
-use scree_protocol::{Command, Controls, DropUpdates, Event, GameMode, Request};
-use scree_server::{Connection, WorldSettings, start_local};
-use scree_sim::Rules;
+use scree_physics::Keys;
+use scree_protocol::{Command, Controls, DropUpdates, Event, GameMode, Order, Request};
 use scree_world::{BlockPos, ColumnPos, Light};
-use scree_worldgen::{Preset, Seed};
+use scree_worldgen::Preset;
 
-const HOME: ColumnPos = ColumnPos { x: 0, z: 0 };
-const PLANKS_SLOT: usize = 4;
-
-struct Table {
-    client: Client,
-    connection: Connection,
-}
-
-impl Table {
-    fn new(preset: Preset) -> Self {
-        let rules = Rules { live: true, ..Rules::default() };
-        let settings = WorldSettings {
-            seed: Seed(1),
-            preset,
-            mode: GameMode::Survival,
-            view_distance: 2,
-            rules,
-        };
-        let connection = start_local(settings, None);
-        let Ok(Event::Welcome { id, player, tuning, .. }) = connection.events.recv() else {
-            panic!("the first event is a welcome");
-        };
-        Self { client: Client::new(Registry::builtin(), id, *player, tuning), connection }
-    }
-
-    /// Waits for the terrain around the player, so that no test depends on the workers' speed.
-    fn await_terrain(&mut self) {
-        let here = ColumnPos::containing(self.client.walker().position);
-        for at in (0..9).map(|index| here.offset(index % 3 - 1, index / 3 - 1)) {
-            while self.client.world.column(at).is_none() {
-                self.client.apply(self.connection.events.recv().unwrap());
-            }
-        }
-    }
-
-    fn send(&mut self, controls: Controls) {
-        self.connection.commands.send(self.client.tick(controls)).unwrap();
-    }
-
-    /// Takes in events up to the end of the server's next tick.
-    fn receive(&mut self) -> DropUpdates {
-        loop {
-            let event = self.connection.events.recv().unwrap();
-            self.client.apply(event.clone());
-            if let Event::Tick(report) = event {
-                return report.drops;
-            }
-        }
-    }
-
-    fn play(&mut self, ticks: u32, controls: Controls) {
-        for _ in 0..ticks {
-            self.await_terrain();
-            self.send(controls);
-            self.receive();
-        }
-    }
-
-    fn throw_a_plank(&mut self) {
-        self.play(1, Controls { throw: true, ..looking(Keys::NONE, 90.0, 0.0) });
-        self.play(80, Controls::default());
-    }
-}
-
-fn looking(keys: Keys, yaw: f32, pitch: f32) -> Controls {
-    Controls { movement: Input::new(keys, yaw, pitch), slot: PLANKS_SLOT, ..Controls::default() }
-}
+use crate::table::{HOME, PLANKS_SLOT, Save, looking};
 
 #[test]
 fn prediction_needs_no_correction_even_when_answers_come_late() {
-    let mut table = Table::new(Preset::Natural);
+    let save = Save::new(Preset::Natural);
+    let mut table = save.play();
     table.await_terrain();
     let start = table.client.walker().position;
     for round in 0..40 {
@@ -98,7 +31,8 @@ fn prediction_needs_no_correction_even_when_answers_come_late() {
 
 #[test]
 fn a_player_who_moves_before_the_ground_has_loaded_does_not_fall_through_it() {
-    let mut table = Table::new(Preset::Flat);
+    let save = Save::new(Preset::Flat);
+    let mut table = save.play();
     (0..100).for_each(|_| table.send(looking(Keys::FORWARD, 0.0, 0.0)));
     (0..100).for_each(|_| drop(table.receive()));
     assert_eq!(table.client.walker().position.y, -60.0);
@@ -106,7 +40,8 @@ fn a_player_who_moves_before_the_ground_has_loaded_does_not_fall_through_it() {
 
 #[test]
 fn a_resting_drop_costs_no_message_and_no_redraw() {
-    let mut table = Table::new(Preset::Flat);
+    let save = Save::new(Preset::Flat);
+    let mut table = save.play();
     table.throw_a_plank();
     let column = ColumnPos { x: -1, z: 0 };
     assert_eq!(table.client.drops.resting_in(column).count(), 1);
@@ -128,7 +63,8 @@ fn a_resting_drop_costs_no_message_and_no_redraw() {
 
 #[test]
 fn blocks_and_drops_are_still_there_after_walking_out_of_sight_and_back() {
-    let mut table = Table::new(Preset::Flat);
+    let save = Save::new(Preset::Flat);
+    let mut table = save.play();
     table.play(3, looking(Keys::NONE, 0.0, 35.0));
     table.play(1, Controls { use_item: true, ..looking(Keys::NONE, 0.0, 35.0) });
     table.throw_a_plank();
@@ -151,19 +87,18 @@ fn blocks_and_drops_are_still_there_after_walking_out_of_sight_and_back() {
 
 #[test]
 fn every_column_arrives_lit_by_itself_even_one_that_was_edited() {
-    let mut table = Table::new(Preset::Flat);
+    let save = Save::new(Preset::Flat);
+    let mut table = save.play();
     table.play(3, looking(Keys::NONE, 0.0, 35.0));
     table.play(1, Controls { use_item: true, ..looking(Keys::NONE, 0.0, 35.0) });
     let home = table.client.walker().position;
-    let request = |request| table.connection.commands.send(Command::Request(request)).unwrap();
-    request(Request::SetMode(GameMode::Creative));
-    for (sequence, place) in (100..).zip([home.with_x(1000.0), home]) {
-        request(Request::Teleport(place));
+    for (sequence, feet) in (100..).zip([home.with_x(1000.0), home]) {
+        table.server.send(Command::Order(Order::Teleport { feet })).unwrap();
         let tick = Command::Tick { sequence, controls: Controls::default() };
-        table.connection.commands.send(tick).unwrap();
+        table.server.send(tick).unwrap();
     }
     let planks = BlockPos::new(0, -60, 2);
-    for event in &table.connection.events {
+    for event in &table.server.events {
         let Event::ColumnLoaded { at, column, .. } = event else { continue };
         assert!(column.is_lit_by_itself(), "{at:?}");
         if at == HOME {
@@ -176,7 +111,8 @@ fn every_column_arrives_lit_by_itself_even_one_that_was_edited() {
 
 #[test]
 fn an_edit_shows_before_the_server_answers_and_is_taken_back_if_it_refuses() {
-    let mut table = Table::new(Preset::Flat);
+    let save = Save::new(Preset::Flat);
+    let mut table = save.play();
     let (planks, at) =
         (Some(Registry::builtin().known_state("oak_planks")), BlockPos::new(0, -60, 2));
     let building = |yaw| Controls { use_item: true, ..looking(Keys::NONE, yaw, 35.0) };
@@ -192,7 +128,7 @@ fn an_edit_shows_before_the_server_answers_and_is_taken_back_if_it_refuses() {
 
     // The client has yet to hear that the planks have left its hand.
     table.play(1, Controls::default());
-    table.connection.commands.send(Command::Request(Request::SwapSlots(PLANKS_SLOT, 20))).unwrap();
+    table.server.send(Command::Request(Request::SwapSlots(PLANKS_SLOT, 20))).unwrap();
     table.send(building(180.0));
     let behind = BlockPos::new(0, -60, -2);
     assert_eq!(table.client.world.get(behind), planks);
@@ -202,16 +138,28 @@ fn an_edit_shows_before_the_server_answers_and_is_taken_back_if_it_refuses() {
 
 #[test]
 fn only_a_creative_player_can_conjure_items() {
-    let mut table = Table::new(Preset::Flat);
+    let save = Save::new(Preset::Flat);
+    let mut table = save.play();
     let item = Some(Registry::builtin().known_item("diamond"));
     for (mode, expected) in [(GameMode::Survival, None), (GameMode::Creative, Some(64))] {
         let wild = [Request::Conjure { slot: 99, item }, Request::SwapSlots(0, 99)];
-        for request in
-            [Request::SetMode(mode), Request::Conjure { slot: 0, item }].into_iter().chain(wild)
-        {
-            table.connection.commands.send(Command::Request(request)).unwrap();
+        table.order(Order::SetMode(mode));
+        for request in [Request::Conjure { slot: 0, item }].into_iter().chain(wild) {
+            table.server.send(Command::Request(request)).unwrap();
         }
         table.play(1, Controls::default());
         assert_eq!(table.client.player.slots[0].map(|stack| stack.count), expected);
     }
+}
+
+#[test]
+fn the_view_distance_can_change_while_the_world_is_paused() {
+    let save = Save::new(Preset::Flat);
+    let mut table = save.play();
+    let far = HOME.offset(8, 0);
+    table.server.send(Command::SetViewDistance(8)).unwrap();
+    table.wait_until(|client| client.world.column(far).is_some());
+    table.server.send(Command::SetViewDistance(2)).unwrap();
+    table.wait_until(|client| client.world.column(far).is_none());
+    assert!(table.client.world.column(HOME).is_some());
 }

@@ -1,0 +1,53 @@
+//! What is typed at the console, and what comes back.
+
+use glam::DVec3;
+use scree_blocks::{ItemId, StateId};
+use scree_world::Region;
+
+use crate::GameMode;
+
+/// The most items in one [`Order::Give`].
+pub const MOST_GIVEN: u32 = 6400;
+/// The most cells in one [`Order::Fill`].
+pub const MOST_FILLED: u64 = 32_768;
+/// The ticks from one sunrise to the next.
+pub const DAY_TICKS: u64 = 24_000;
+
+/// It applies to the player who gives it. The server answers each with one [`Message`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    Teleport {
+        feet: DVec3,
+    },
+    Give {
+        item: ItemId,
+        count: u32,
+    },
+    SetMode(GameMode),
+    /// Sets the time of day, where sunrise is 0.
+    SetTime(u64),
+    AddTime(u64),
+    TellTime,
+    Fill {
+        region: Region,
+        state: StateId,
+    },
+    TellSeed,
+}
+
+/// A line for the player to read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// An order was carried out.
+    Answer,
+    /// An order was not.
+    Refusal,
+    /// Something is wrong with the world.
+    Alert,
+}

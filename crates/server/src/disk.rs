@@ -1,0 +1,36 @@
+//! What a server needs of a saved world.
+
+use scree_sim::{SimRecord, Snapshot};
+use scree_storage::{Setup, Store, StoreError, Stored};
+use scree_world::ColumnPos;
+
+/// A [`Store`], or a test's wrapper that makes one slow or faulty. An error is a sentence for the
+/// player.
+pub trait Disk: Send + Sync + 'static {
+    fn setup(&self) -> Setup;
+    fn sim(&self) -> Result<Option<SimRecord>, String>;
+    fn column(&self, at: ColumnPos) -> Result<Stored, String>;
+    fn commit(&self, snapshot: &Snapshot) -> Result<(), String>;
+}
+
+impl Disk for Store {
+    fn setup(&self) -> Setup {
+        self.setup()
+    }
+
+    fn sim(&self) -> Result<Option<SimRecord>, String> {
+        self.sim().map_err(sentence)
+    }
+
+    fn column(&self, at: ColumnPos) -> Result<Stored, String> {
+        self.column(at).map_err(sentence)
+    }
+
+    fn commit(&self, snapshot: &Snapshot) -> Result<(), String> {
+        self.commit(snapshot).map_err(sentence)
+    }
+}
+
+fn sentence(error: StoreError) -> String {
+    error.to_string()
+}

@@ -1,0 +1,92 @@
+//! Carries out what is typed at the console, and words the answer.
+
+use glam::DVec3;
+use scree_blocks::{ItemId, StateId};
+use scree_protocol::{
+    DAY_TICKS, GameMode, MOST_FILLED, MOST_GIVEN, Message, Order, PlayerId, Tone,
+};
+use scree_sim::{Neighbours, Player, Sim};
+use scree_world::{BORDER, ColumnPos, MAX_Y, MIN_Y, Region};
+use scree_worldgen::Seed;
+
+/// What was done, or why it was not.
+type Answer = Result<String, String>;
+
+pub(crate) fn carry_out(order: Order, by: PlayerId, sim: &mut Sim, seed: Seed) -> Message {
+    let answer = match order {
+        Order::Teleport { feet } => player(sim, by).and_then(|player| teleport(player, feet)),
+        Order::Give { item, count } => give(sim, by, item, count),
+        Order::SetMode(mode) => player(sim, by).map(|player| set_mode(player, mode)),
+        Order::SetTime(time) => {
+            Ok(set_time(sim, (sim.time() / DAY_TICKS * DAY_TICKS).saturating_add(time)))
+        }
+        Order::AddTime(ticks) => Ok(set_time(sim, sim.time().saturating_add(ticks))),
+        Order::TellTime => Ok(time_in_words(sim.time())),
+        Order::Fill { region, state } => fill(sim, region, state),
+        Order::TellSeed => Ok(format!("The seed is {seed}")),
+    };
+    match answer {
+        Ok(text) => Message { text, tone: Tone::Answer },
+        Err(text) => Message { text, tone: Tone::Refusal },
+    }
+}
+
+fn player(sim: &mut Sim, id: PlayerId) -> Result<&mut Player, String> {
+    sim.player_mut(id).ok_or_else(|| "Only a player can do that".to_owned())
+}
+
+fn teleport(player: &mut Player, feet: DVec3) -> Answer {
+    if !feet.is_finite() || !ColumnPos::containing(feet).is_in_world() {
+        return Err(format!("That is beyond the world's border, at {BORDER}"));
+    }
+    player.walker.teleport(feet);
+    let DVec3 { x, y, z } = player.walker.position;
+    Ok(format!("Teleported to {x:.1}, {y:.1}, {z:.1}"))
+}
+
+fn give(sim: &mut Sim, to: PlayerId, item: ItemId, count: u32) -> Answer {
+    if !(1..=MOST_GIVEN).contains(&count) {
+        return Err(format!("The count must be from 1 to {MOST_GIVEN}"));
+    }
+    player(sim, to)?;
+    sim.give(to, item, count);
+    Ok(format!("Gave you {count} {}", sim.level.world().registry().item(item).title()))
+}
+
+fn set_mode(player: &mut Player, mode: GameMode) -> String {
+    player.set_mode(mode);
+    match mode {
+        GameMode::Survival => "You are in survival mode".to_owned(),
+        GameMode::Creative => "You are in creative mode".to_owned(),
+    }
+}
+
+fn set_time(sim: &mut Sim, time: u64) -> String {
+    sim.set_time(time);
+    time_in_words(time)
+}
+
+fn time_in_words(time: u64) -> String {
+    format!("The time is {}, on day {}", time % DAY_TICKS, time / DAY_TICKS + 1)
+}
+
+fn fill(sim: &mut Sim, region: Region, state: StateId) -> Answer {
+    let region = Region::between(region.min, region.max);
+    if !region.min.is_in_world() || !region.max.is_in_world() {
+        return Err(format!("Blocks stand only from y = {MIN_Y} to {MAX_Y}, inside the border"));
+    }
+    let volume = region.volume();
+    if volume > MOST_FILLED {
+        return Err(format!("That is {volume} blocks, and the limit is {MOST_FILLED}"));
+    }
+    if region.columns().any(|at| sim.level.world().column(at).is_none()) {
+        return Err("That land is not loaded; go nearer to it".to_owned());
+    }
+    sim.level.fill(&[(region, state)], Neighbours::Answer);
+    let name = sim.level.world().registry().state(state).block.name();
+    let [x, y, z] = region.min.0.to_array();
+    Ok(match volume {
+        1 => format!("Set {x}, {y}, {z} to {name}"),
+        _ => format!("Filled {volume} blocks with {name}"),
+    })
+}

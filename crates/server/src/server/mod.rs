@@ -1,0 +1,100 @@
+//! A sim, its guests, and the terrain that they need.
+
+mod saving;
+mod streaming;
+
+use std::time::Instant;
+
+use crossbeam_channel::Sender;
+use scree_protocol::{Command, Event, PlayerId, Welcome};
+use scree_sim::Sim;
+use scree_storage::Setup;
+use scree_world::ColumnPos;
+use scree_worldgen::Generator;
+
+use crate::guest::Guest;
+use crate::loader::Loader;
+use crate::newcomer::newcomer;
+use crate::orders;
+use crate::saver::Saver;
+use crate::view::View;
+
+pub(crate) struct Server {
+    pub sim: Sim,
+    pub loader: Loader,
+    pub saver: Saver,
+    guests: Vec<Guest>,
+    setup: Setup,
+    /// The columns that the disk would not give. They are asked for again after each save.
+    unreadable: Vec<ColumnPos>,
+}
+
+impl Server {
+    pub(crate) fn new(mut sim: Sim, setup: Setup, loader: Loader, saver: Saver) -> Self {
+        sim.level.take_notices();
+        Self { sim, loader, saver, guests: Vec::new(), setup, unreadable: Vec::new() }
+    }
+
+    pub(crate) fn join(
+        &mut self,
+        name: &str,
+        view_distance: u8,
+        generator: &Generator,
+        outbox: Sender<Event>,
+    ) -> PlayerId {
+        let id = PlayerId(self.guests.len() as u32);
+        if !self.sim.rejoin(id, name) {
+            self.sim.join(newcomer(id, name, generator.spawn(), self.setup.mode));
+            self.saver.note_change();
+        }
+        let player = self.sim.player(id).expect("they have just joined");
+        let view = View::new(ColumnPos::containing(player.walker.position), view_distance);
+        let guest = Guest::new(id, view, outbox);
+        guest.send(Event::Welcome(Box::new(Welcome {
+            id,
+            player: player.state(),
+            look: player.look,
+            slot: player.inventory.selected(),
+            time: self.sim.time(),
+            tuning: self.sim.rules().tuning,
+        })));
+        self.guests.push(guest);
+        self.stream_terrain();
+        id
+    }
+
+    pub(crate) fn receive(&mut self, from: PlayerId, command: Command) {
+        let Some(guest) = self.guests.iter_mut().find(|guest| guest.id == from) else { return };
+        match command {
+            Command::Tick { sequence, controls } => guest.next = Some((sequence, controls)),
+            Command::Request(request) => self.sim.request(from, request),
+            Command::Order(order) => {
+                let answer = orders::carry_out(order, from, &mut self.sim, self.setup.seed);
+                guest.send(Event::Message(answer));
+            }
+            Command::SetViewDistance(distance) => {
+                guest.view.set_distance(distance);
+                guest.forget_far_columns();
+                self.unload_far_columns();
+                self.stream_terrain();
+            }
+        }
+        self.saver.note_change();
+    }
+
+    pub(crate) fn tick(&mut self) {
+        let start = Instant::now();
+        let controls: Vec<_> = self.guests.iter_mut().filter_map(Guest::take_controls).collect();
+        self.sim.tick(&controls);
+        self.saver.note_change();
+        let notices = self.sim.level.take_notices();
+        let duration = start.elapsed();
+        self.guests.iter().for_each(|guest| guest.report(&self.sim, &notices, duration));
+        self.follow_players();
+        self.stream_terrain();
+    }
+
+    fn tell_everyone(&self, event: &Event) {
+        self.guests.iter().for_each(|guest| guest.send(event.clone()));
+    }
+}

@@ -1,0 +1,109 @@
+//! A client and a server, sat down together.
+
+use std::path::Path;
+
+use scree_blocks::Registry;
+use scree_client::Client;
+use scree_physics::{Input, Keys};
+use scree_protocol::{Command, Controls, DropUpdates, Event, GameMode, Message, Order};
+use scree_server::{Disk, Hosting, LocalServer};
+use scree_storage::{Setup, Store};
+use scree_world::ColumnPos;
+use scree_worldgen::{Preset, Seed};
+use tempfile::TempDir;
+
+pub(crate) const HOME: ColumnPos = ColumnPos { x: 0, z: 0 };
+pub(crate) const PLANKS_SLOT: usize = 4;
+
+/// A new survival world of seed 1, in a folder that lasts as long as this does.
+pub(crate) struct Save(TempDir);
+
+impl Save {
+    pub(crate) fn new(preset: Preset) -> Self {
+        let folder = TempDir::new().unwrap();
+        Store::create(folder.path(), Setup::new(Seed(1), preset, GameMode::Survival)).unwrap();
+        Self(folder)
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub(crate) fn open(&self) -> Store {
+        Store::open(self.folder()).unwrap()
+    }
+
+    pub(crate) fn play(&self) -> Table {
+        Table::at(self.open(), Hosting::new(2))
+    }
+}
+
+pub(crate) struct Table {
+    pub client: Client,
+    pub server: LocalServer,
+}
+
+impl Table {
+    pub(crate) fn at(disk: impl Disk, hosting: Hosting) -> Self {
+        let server = LocalServer::start(disk, hosting).unwrap();
+        let Ok(Event::Welcome(welcome)) = server.events.recv() else {
+            panic!("the first event is a welcome");
+        };
+        Self { client: Client::new(Registry::builtin(), *welcome), server }
+    }
+
+    /// Takes in events until the client is as `is_done` wants it.
+    pub(crate) fn wait_until(&mut self, mut is_done: impl FnMut(&mut Client) -> bool) {
+        while !is_done(&mut self.client) {
+            self.client.apply(self.server.events.recv().unwrap());
+        }
+    }
+
+    /// Gives an order, lets a tick pass, and returns the answer.
+    pub(crate) fn order(&mut self, order: Order) -> Message {
+        self.await_terrain();
+        self.server.send(Command::Order(order)).unwrap();
+        self.play(1, Controls::default());
+        self.client.take_messages().pop().unwrap()
+    }
+
+    /// Waits for the terrain around the player, so that no test depends on the workers' speed.
+    pub(crate) fn await_terrain(&mut self) {
+        let here = ColumnPos::containing(self.client.walker().position);
+        for at in (0..9).map(|index| here.offset(index % 3 - 1, index / 3 - 1)) {
+            self.wait_until(|client| client.world.column(at).is_some());
+        }
+    }
+
+    pub(crate) fn send(&mut self, controls: Controls) {
+        self.server.send(self.client.tick(controls)).unwrap();
+    }
+
+    /// Takes in events up to the end of the server's next tick.
+    pub(crate) fn receive(&mut self) -> DropUpdates {
+        loop {
+            let event = self.server.events.recv().unwrap();
+            self.client.apply(event.clone());
+            if let Event::Tick(report) = event {
+                return report.drops;
+            }
+        }
+    }
+
+    pub(crate) fn play(&mut self, ticks: u32, controls: Controls) {
+        for _ in 0..ticks {
+            self.await_terrain();
+            self.send(controls);
+            self.receive();
+        }
+    }
+
+    pub(crate) fn throw_a_plank(&mut self) {
+        self.play(1, Controls { throw: true, ..looking(Keys::NONE, 90.0, 0.0) });
+        self.play(80, Controls::default());
+    }
+}
+
+pub(crate) fn looking(keys: Keys, yaw: f32, pitch: f32) -> Controls {
+    Controls { movement: Input::new(keys, yaw, pitch), slot: PLANKS_SLOT, ..Controls::default() }
+}

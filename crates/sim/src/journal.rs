@@ -1,0 +1,59 @@
+//! What has happened that others have yet to hear of: notices, and columns that need saving.
+
+use glam::DVec3;
+use rustc_hash::FxHashSet;
+use scree_world::ColumnPos;
+
+use crate::Notice;
+
+/// Each part fills only once someone has asked for it, so a sim that nobody watches or saves pays
+/// for neither.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Journal {
+    notices: Option<Vec<Notice>>,
+    changed: Option<FxHashSet<ColumnPos>>,
+}
+
+impl Journal {
+    pub(crate) fn push(&mut self, notice: Notice) {
+        if let Some(notices) = &mut self.notices {
+            notices.push(notice);
+        }
+        match notice {
+            Notice::BlocksSet { region, .. } => self.mark(region.columns()),
+            Notice::BlockBroken { .. } => {}
+            Notice::DropGone(gone) => self.mark_around([gone.position]),
+            Notice::DropFellAsleep(drop)
+            | Notice::DropDestroyed(drop)
+            | Notice::Collected { drop, .. } => self.mark_around([drop.position]),
+        }
+    }
+
+    /// Notes that the columns that hold `points` have changed.
+    pub(crate) fn mark_around(&mut self, points: impl IntoIterator<Item = DVec3>) {
+        self.mark(points.into_iter().map(ColumnPos::containing));
+    }
+
+    /// Hands over those so far, and keeps all from now on.
+    pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
+        self.notices.replace(Vec::new()).unwrap_or_default()
+    }
+
+    /// The same, for the columns that have changed.
+    pub(crate) fn take_changed(&mut self) -> FxHashSet<ColumnPos> {
+        self.changed.replace(FxHashSet::default()).unwrap_or_default()
+    }
+
+    /// Forgets that a column has changed, and returns whether it had.
+    pub(crate) fn unmark(&mut self, at: ColumnPos) -> bool {
+        self.changed.as_mut().is_some_and(|changed| changed.remove(&at))
+    }
+
+    fn mark(&mut self, columns: impl Iterator<Item = ColumnPos>) {
+        if let Some(changed) = &mut self.changed {
+            for at in columns {
+                changed.insert(at);
+            }
+        }
+    }
+}

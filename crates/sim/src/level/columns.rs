@@ -1,0 +1,53 @@
+//! Columns come and go, and are saved, together with their drops.
+
+use std::collections::BTreeMap;
+
+use scree_world::ColumnPos;
+
+use super::Level;
+use crate::{ColumnRecord, DropRecord};
+
+/// A column that has left the level.
+#[derive(Clone, Debug)]
+pub struct Unloaded {
+    pub record: ColumnRecord,
+    /// False only if it is just as it was loaded, or as the last snapshot had it.
+    pub needs_saving: bool,
+}
+
+impl Level {
+    pub fn load_column(&mut self, at: ColumnPos, record: impl Into<ColumnRecord>) {
+        let ColumnRecord { blocks, drops } = record.into();
+        self.world.insert_column(at, blocks);
+        self.items.terrain_changed(at.region());
+        self.items.put_back(&drops);
+    }
+
+    pub fn unload_column(&mut self, at: ColumnPos) -> Option<Unloaded> {
+        let blocks = self.world.remove_column(at)?;
+        let drops = self.items.take_out(at);
+        let needs_saving = self.journal.unmark(at) || !drops.is_empty();
+        Some(Unloaded { record: ColumnRecord { blocks, drops }, needs_saving })
+    }
+
+    /// The columns that have changed since the last call, and the drops that are in no column.
+    pub(crate) fn take_changes(&mut self) -> (Vec<(ColumnPos, ColumnRecord)>, Vec<DropRecord>) {
+        self.items.mark_awake(&mut self.journal);
+        let mut columns = BTreeMap::new();
+        for at in self.journal.take_changed() {
+            let Some(blocks) = self.world.column(at) else { continue };
+            let mut record = ColumnRecord::from(blocks.clone());
+            self.items.each_asleep_in(at, |drop| record.drops.push(DropRecord::of(drop)));
+            columns.insert(at, record);
+        }
+        let mut strays = Vec::new();
+        for drop in self.items.drops().awake() {
+            let column = columns.get_mut(&ColumnPos::containing(drop.body.position()));
+            column.map_or(&mut strays, |column| &mut column.drops).push(DropRecord::of(&drop));
+        }
+        for drops in columns.values_mut().map(|column| &mut column.drops).chain([&mut strays]) {
+            drops.sort_unstable_by_key(|drop| drop.id);
+        }
+        (columns.into_iter().collect(), strays)
+    }
+}
