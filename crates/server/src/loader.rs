@@ -10,7 +10,7 @@ use scree_storage::Stored;
 use scree_world::ColumnPos;
 use scree_worldgen::Generator;
 
-use crate::Disk;
+use crate::SavedWorld;
 
 /// Few enough that the nearest columns never wait long behind ones that were asked for earlier.
 const JOBS_PER_WORKER: usize = 8;
@@ -39,7 +39,7 @@ impl Loader {
     /// The workers end when the loader is dropped.
     pub(crate) fn start<'scope>(
         scope: &'scope Scope<'scope, '_>,
-        disk: &'scope dyn Disk,
+        disk: &'scope dyn SavedWorld,
         generator: &'scope Generator,
     ) -> Self {
         let workers = thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).max(1));
@@ -78,7 +78,7 @@ impl Loader {
 
 fn load(
     at: ColumnPos,
-    disk: &dyn Disk,
+    disk: &dyn SavedWorld,
     generator: &Generator,
 ) -> Result<(ColumnRecord, Origin), String> {
     let (mut record, origin) = match disk.column(at)? {

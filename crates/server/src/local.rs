@@ -10,7 +10,7 @@ use scree_sim::Sim;
 use scree_world::World;
 use scree_worldgen::Generator;
 
-use crate::Disk;
+use crate::SavedWorld;
 use crate::loader::Loader;
 use crate::saver::{Outcome, Saver};
 use crate::server::Server;
@@ -61,7 +61,7 @@ pub struct LocalServer {
 }
 
 impl LocalServer {
-    pub fn start(disk: impl Disk, hosting: Hosting) -> Result<Self, ServerFault> {
+    pub fn start(disk: impl SavedWorld, hosting: Hosting) -> Result<Self, ServerFault> {
         let (setup, record) = (disk.setup(), disk.sim().map_err(ServerFault::Disk)?);
         let (calls, inbox) = unbounded();
         let (outbox, events) = unbounded();

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use scree_sim::{ColumnRecord, Snapshot};
 use scree_world::ColumnPos;
 
-use crate::Disk;
+use crate::SavedWorld;
 
 /// With this many columns waiting, a save starts early, so that fast travel takes little memory.
 const MOST_WAITING: usize = 512;
@@ -36,7 +36,7 @@ pub(crate) struct Saver {
 impl Saver {
     pub(crate) fn start<'scope>(
         scope: &'scope Scope<'scope, '_>,
-        disk: &'scope dyn Disk,
+        disk: &'scope dyn SavedWorld,
         period: Duration,
     ) -> Self {
         let (jobs, queue) = unbounded::<Arc<Snapshot>>();

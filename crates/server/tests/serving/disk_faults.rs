@@ -6,7 +6,7 @@ use std::time::Duration;
 use glam::dvec3;
 use scree_blocks::Registry;
 use scree_protocol::{Controls, Order, Tone};
-use scree_server::{Disk, Hosting, ServerFault};
+use scree_server::{Hosting, SavedWorld, ServerFault};
 use scree_sim::{SimRecord, Snapshot};
 use scree_storage::{Setup, Store, Stored};
 use scree_world::{BlockPos, ColumnPos, Region};
@@ -28,13 +28,13 @@ struct Faults {
 
 struct FaultyDisk(Store, Arc<Faults>);
 
-impl Disk for FaultyDisk {
+impl SavedWorld for FaultyDisk {
     fn setup(&self) -> Setup {
         self.0.setup()
     }
 
     fn sim(&self) -> Result<Option<SimRecord>, String> {
-        Disk::sim(&self.0)
+        SavedWorld::sim(&self.0)
     }
 
     fn column(&self, at: ColumnPos) -> Result<Stored, String> {
@@ -43,7 +43,7 @@ impl Disk for FaultyDisk {
         } else if self.1.damaged.lock().unwrap().take_if(|damaged| *damaged == at).is_some() {
             Ok(Stored::Damaged("its checksum is wrong".to_owned()))
         } else {
-            Disk::column(&self.0, at)
+            SavedWorld::column(&self.0, at)
         }
     }
 
@@ -52,7 +52,7 @@ impl Disk for FaultyDisk {
         if *self.1.is_full.lock().unwrap() {
             return Err(FULL.to_owned());
         }
-        Disk::commit(&self.0, snapshot)
+        SavedWorld::commit(&self.0, snapshot)
     }
 }
 

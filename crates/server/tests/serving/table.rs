@@ -6,7 +6,7 @@ use scree_blocks::Registry;
 use scree_client::Client;
 use scree_physics::{Input, Keys};
 use scree_protocol::{Command, Controls, DropUpdates, Event, GameMode, Message, Order};
-use scree_server::{Disk, Hosting, LocalServer};
+use scree_server::{Hosting, LocalServer, SavedWorld};
 use scree_storage::{Setup, Store};
 use scree_world::ColumnPos;
 use scree_worldgen::{Preset, Seed};
@@ -44,7 +44,7 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub(crate) fn at(disk: impl Disk, hosting: Hosting) -> Self {
+    pub(crate) fn at(disk: impl SavedWorld, hosting: Hosting) -> Self {
         let server = LocalServer::start(disk, hosting).unwrap();
         let Ok(Event::Welcome(welcome)) = server.events.recv() else {
             panic!("the first event is a welcome");

@@ -6,14 +6,14 @@ use scree_world::ColumnPos;
 
 /// A [`Store`], or a test's wrapper that makes one slow or faulty. An error is a sentence for the
 /// player.
-pub trait Disk: Send + Sync + 'static {
+pub trait SavedWorld: Send + Sync + 'static {
     fn setup(&self) -> Setup;
     fn sim(&self) -> Result<Option<SimRecord>, String>;
     fn column(&self, at: ColumnPos) -> Result<Stored, String>;
     fn commit(&self, snapshot: &Snapshot) -> Result<(), String>;
 }
 
-impl Disk for Store {
+impl SavedWorld for Store {
     fn setup(&self) -> Setup {
         self.setup()
     }
