@@ -1,0 +1,68 @@
+//! One value, from and to TOML.
+
+use toml_edit::Value as Toml;
+
+use super::advice::nearest;
+use crate::{Button, Kind, Range, Value};
+
+const UNBOUND: &str = "none";
+
+/// On failure, says what was wanted.
+pub(super) fn read(kind: Kind, written: &Toml) -> Result<Value, String> {
+    let word = written.as_str().map(str::trim);
+    let value = match kind {
+        Kind::Switch => written.as_bool().map(Value::Switch),
+        Kind::Number(range) if word.is_some() && word == range.word => Some(Value::Number(None)),
+        Kind::Number(range) => number(written, range).map(|number| Value::Number(Some(number))),
+        Kind::Button => match (word, written.as_integer()) {
+            (Some(name), _) => return button(name).map(Value::Button),
+            (_, Some(digit)) => return button(&digit.to_string()).map(Value::Button),
+            _ => None,
+        },
+    };
+    value.ok_or_else(|| format!("it takes {}", expectation(kind)))
+}
+
+fn number(written: &Toml, range: Range) -> Option<u32> {
+    // 70.0 is plainly 70, but 1.0 may be meant as 100%.
+    let whole = written.as_float().filter(|&float| float.fract() == 0.0 && float > 1.0);
+    let number = written.as_integer().or(whole.map(|float| float as i64))?;
+    u32::try_from(number).ok().filter(|number| (range.least..=range.most).contains(number))
+}
+
+fn button(name: &str) -> Result<Option<Button>, String> {
+    match name {
+        UNBOUND | "" => Ok(None),
+        "esc" | "escape" => Err("Esc is kept for leaving a screen".to_owned()),
+        _ => Button::named(name).map(Some).ok_or_else(|| {
+            match nearest(name, Button::all().map(Button::name).chain([UNBOUND])) {
+                Some(nearest) => format!("did you mean \"{nearest}\"?"),
+                None => format!("it takes {}", expectation(Kind::Button)),
+            }
+        }),
+    }
+}
+
+pub(super) fn expectation(kind: Kind) -> String {
+    match kind {
+        Kind::Switch => "true or false".to_owned(),
+        Kind::Number(Range { least, most, word }) => {
+            let or_word = word.map(|word| format!(", or \"{word}\"")).unwrap_or_default();
+            format!("a whole number from {least} to {most}{or_word}")
+        }
+        Kind::Button => {
+            "a key as on a US keyboard, in quotes, such as \"w\" or \"left_shift\"".to_owned()
+        }
+    }
+}
+
+pub(super) fn write(kind: Kind, value: Value) -> String {
+    let quoted = |word: Option<&str>| format!("\"{}\"", word.unwrap_or(UNBOUND));
+    match (value, kind) {
+        (Value::Switch(is_on), _) => is_on.to_string(),
+        (Value::Number(Some(number)), _) => number.to_string(),
+        (Value::Number(None), Kind::Number(range)) => quoted(range.word),
+        (Value::Number(None), _) => quoted(None),
+        (Value::Button(button), _) => quoted(button.map(Button::name)),
+    }
+}
