@@ -1,0 +1,57 @@
+//! Takes a command's arguments one by one.
+
+use std::iter::Peekable;
+use std::vec;
+
+use scree_blocks::NameError;
+
+use crate::refusal::{Refusal, refuse};
+
+/// In a world of one player, each of these is that player.
+const SELECTORS: [&str; 4] = ["@s", "@p", "@a", "@r"];
+
+pub(crate) struct Arguments<'a>(Peekable<vec::IntoIter<&'a str>>);
+
+impl<'a> Arguments<'a> {
+    pub(crate) fn new(words: Vec<&'a str>) -> Self {
+        Self(words.into_iter().peekable())
+    }
+
+    pub(crate) fn is_empty(&mut self) -> bool {
+        self.0.peek().is_none()
+    }
+
+    pub(crate) fn optional(&mut self) -> Option<&'a str> {
+        self.0.next()
+    }
+
+    /// `what` is its name in the usage.
+    pub(crate) fn required(&mut self, what: &str) -> Result<&'a str, Refusal> {
+        self.0.next().ok_or_else(|| Refusal(format!("<{what}> is missing")))
+    }
+
+    /// Passes over a selector, if one comes next.
+    pub(crate) fn player(&mut self) -> Result<(), Refusal> {
+        match self.0.next_if(|word| word.starts_with('@')) {
+            Some(other) if !SELECTORS.contains(&other) => {
+                refuse!("`{other}` cannot be used; write @s for yourself, or leave it out")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn finish(mut self) -> Result<(), Refusal> {
+        self.0.next().map_or(Ok(()), |extra| refuse!("`{extra}` is one word too many"))
+    }
+}
+
+/// The meaning of `word`, which should be one of the names in `choices`.
+pub(crate) fn one_of<T: Copy>(what: &str, word: &str, choices: &[(&str, T)]) -> Result<T, Refusal> {
+    let found = choices.iter().find(|(name, _)| *name == word).map(|&(_, meaning)| meaning);
+    found.ok_or_else(|| NameError::unknown(what, word, choices.iter().map(|c| c.0)).into())
+}
+
+/// A finite number. Rust would also read `nan` and `inf`.
+pub(crate) fn number(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|number: &f64| number.is_finite())
+}
