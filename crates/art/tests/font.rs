@@ -1,5 +1,7 @@
 //! Reads the TrueType file back as a font loader would.
 
+use std::ops::Range;
+
 use scree_art::{FONT_PIXELS_PER_EM, font};
 
 fn u16_at(bytes: &[u8], offset: usize) -> u16 {
@@ -40,7 +42,7 @@ fn advance_in_pixels(file: &[u8], character: char) -> i16 {
 }
 
 /// Fills a glyph's rectangles back into rows of text.
-fn draw(file: &[u8], character: char) -> Vec<String> {
+fn draw(file: &[u8], character: char, rows: Range<i16>) -> Vec<String> {
     let start = u32_at(table(file, "loca"), 4 * glyph_id(file, character));
     let glyph = &table(file, "glyf")[start as usize..];
     let contours = usize::from(u16_at(glyph, 0));
@@ -60,7 +62,7 @@ fn draw(file: &[u8], character: char) -> Vec<String> {
             .map(|x| if is_ink(x, y) { '#' } else { '.' })
             .collect()
     };
-    (-2..8).rev().map(row).collect()
+    rows.rev().map(row).collect()
 }
 
 #[test]
@@ -108,6 +110,24 @@ fn covers_ascii_and_the_interface_symbols() {
 }
 
 #[test]
+fn covers_the_letters_of_latin_cyrillic_and_greek() {
+    let file = font();
+    let letters = ('À'..='ſ').chain('Ș'..='ț').chain('Ά'..='ώ').chain('Ѐ'..='џ').chain('Ґ'..='ґ');
+    let signs = ('¡'..='¿').filter(|&sign| sign != '\u{ad}').chain("‘’“”€№".chars());
+    for character in letters.filter(|letter| letter.is_alphabetic()).chain(signs) {
+        assert_ne!(glyph_id(&file, character), 0, "{character}");
+    }
+}
+
+#[test]
+fn an_accent_is_centred_and_clears_its_letter() {
+    let file = font();
+    assert_eq!(draw(&file, 'ô', 4..8).join(" "), ".##.. #..#. ..... .##..");
+    assert_eq!(draw(&file, 'Ô', 6..10).join(" "), "..#... .#.#.. ...... .###..");
+    assert_eq!(draw(&file, 'ï', 4..7).join(" "), "#.#. .... .#..");
+}
+
+#[test]
 fn digits_share_one_width() {
     let file = font();
     assert!(
@@ -118,7 +138,7 @@ fn digits_share_one_width() {
 #[test]
 fn an_outline_reproduces_its_grid() {
     assert_eq!(
-        draw(&font(), 'g').join(" "),
+        draw(&font(), 'g', -2..8).join(" "),
         "..... ..... ..... .###. #..#. #..#. #..#. .###. ...#. .##.."
     );
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::FONT_PIXELS_PER_EM;
 use crate::source::{Line, SourceError, sections, single_char};
 
-/// Rows from the top; `true` is ink.
+/// Rows from the top; `true` is ink. An accented capital has extra rows, above the line.
 pub(super) type Bitmap = Vec<Vec<bool>>;
 
 /// `None` is `.notdef`, which thereby sorts first, where TrueType wants it.

@@ -1,5 +1,6 @@
 //! The pixel font: text grids in, a TrueType file out.
 
+mod accents;
 mod container;
 mod glyphs;
 mod outline;
@@ -15,6 +16,9 @@ const DESCENT: i16 = 2;
 /// Builds Scree's font as a TrueType file.
 pub fn font() -> Vec<u8> {
     let glyphs = glyphs::parse("pixels/font.txt", include_str!("../../pixels/font.txt"))
+        .and_then(|drawn| {
+            accents::compose("pixels/accents.txt", include_str!("../../pixels/accents.txt"), drawn)
+        })
         .unwrap_or_else(|error| panic!("{error}"));
     container::pack(tables::build(&glyphs))
 }

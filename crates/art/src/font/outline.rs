@@ -1,6 +1,6 @@
 //! Merges a glyph's pixels into rectangles.
 
-use super::ASCENT;
+use super::DESCENT;
 use super::glyphs::Bitmap;
 
 /// In pixels, with y upward from the baseline.
@@ -37,7 +37,7 @@ impl Outline {
     pub(super) fn trace(bitmap: &Bitmap) -> Outline {
         let mut rectangles: Vec<Rectangle> = Vec::new();
         for (index, row) in bitmap.iter().enumerate() {
-            let top = ASCENT - index as i16;
+            let top = (bitmap.len() - index) as i16 - DESCENT;
             let mut left = 0;
             for run in row.chunk_by(|a, b| a == b) {
                 let right = left + run.len() as i16;
