@@ -30,6 +30,13 @@ pub(crate) fn report(error: anyhow::Error) -> ExitCode {
     ExitCode::from(if error.is::<BadInput>() { 2 } else { 1 })
 }
 
+/// An error as a screen shows it: with a capital and a full stop.
+pub(crate) fn sentence(error: &impl fmt::Display) -> String {
+    let text = format!("{error:#}");
+    let mut letters = text.trim_end_matches('.').chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
 /// Says something on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub(crate) fn tell(message: impl fmt::Display) {
     let _ = writeln!(io::stderr(), "scree: {message}");

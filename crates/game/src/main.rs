@@ -8,21 +8,24 @@ mod failure;
 mod interface;
 mod session;
 mod window;
+mod worlds;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::cli::{Cli, Command, PlayOptions};
+use crate::cli::{Cli, Command};
 
 fn main() -> ExitCode {
     env_logger::Builder::from_env(env_logger::Env::new().filter_or("SCREE_LOG", "off")).init();
-    let result = match Cli::parse().command.unwrap_or_else(|| Command::Play(PlayOptions::default()))
-    {
-        Command::Play(options) => commands::play(options),
-        Command::Sim(options) => commands::sim(&options),
-        Command::Render(options) => commands::render(&options),
-        Command::Bench(options) => commands::bench(&options),
+    let result = match Cli::parse().command {
+        None => commands::title(),
+        Some(Command::Play(options)) => commands::play(options),
+        Some(Command::Sim(options)) => commands::sim(&options),
+        Some(Command::Render(options)) => commands::render(&options),
+        Some(Command::Pregen(options)) => commands::pregen(&options),
+        Some(Command::Inspect(options)) => commands::inspect(&options),
+        Some(Command::Bench(options)) => commands::bench(&options),
     };
     result.map_or_else(failure::report, |()| ExitCode::SUCCESS)
 }

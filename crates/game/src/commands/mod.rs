@@ -9,7 +9,7 @@ mod sim;
 
 pub(crate) use bench::bench;
 pub(crate) use inspect::inspect;
-pub(crate) use play::play;
+pub(crate) use play::{play, title};
 pub(crate) use pregen::pregen;
 pub(crate) use render::render;
 pub(crate) use sim::sim;

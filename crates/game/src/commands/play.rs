@@ -1,4 +1,4 @@
-//! `scree play`.
+//! `scree play`, and plain `scree`.
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
@@ -6,39 +6,23 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use scree_scenario::write_trace_line;
-use scree_server::{Observer, WorldSettings};
-use scree_sim::Rules;
+use scree_server::Observer;
 use scree_world::BlockPos;
-use scree_worldgen::Seed;
 
 use crate::cli::PlayOptions;
 use crate::failure::tell;
-use crate::window::{self, Launch};
+use crate::window::{self, Launch, Visit};
+use crate::worlds;
 
-const GPU_VIEW_DISTANCE: u8 = 12;
+pub(crate) fn title() -> Result<()> {
+    window::run(Launch::default())
+}
 
 pub(crate) fn play(options: PlayOptions) -> Result<()> {
-    let seed = options.seed.unwrap_or_else(|| Seed(fastrand::i64(0..1_000_000_000)));
-    let rules = Rules {
-        tuning: options.tuning.into(),
-        seed: seed.0.cast_unsigned(),
-        live: true,
-        start_time: options.time.map_or(Rules::default().start_time, u64::from),
-        drop_lifetime: options.drop_lifetime,
-        ..Rules::default()
-    };
-    let settings = WorldSettings {
-        seed,
-        preset: options.preset.into(),
-        mode: options.mode.into(),
-        view_distance: options.distance.unwrap_or(GPU_VIEW_DISTANCE),
-        rules,
-    };
-    if options.world.is_some() {
-        tell("worlds are not saved yet: this one lasts until the window closes");
-    }
+    let world = worlds::choose(&options)?;
     let observer = options.trace.map(|path| tracer(&path, options.at)).transpose()?;
-    window::run(Launch { settings, observer, may_shorten_view: options.distance.is_none() })
+    let visit = Visit { world, mode: options.mode.map(Into::into), observer };
+    window::run(Launch { visit: Some(visit), view_distance: options.distance })
 }
 
 /// Writes a line for each tick at once, so that the file can be followed as it grows.
@@ -46,10 +30,10 @@ fn tracer(path: &Path, cells: Vec<BlockPos>) -> Result<Observer> {
     let fault = format!("cannot write the trace to {}", path.display());
     // Opened now, so that a bad path is refused, but emptied only once the game has started.
     let opened = File::options().append(true).create(true).open(path).context(fault.clone())?;
-    let mut file = Some(BufWriter::new(opened));
+    let (mut file, mut has_started) = (Some(BufWriter::new(opened)), false);
     Ok(Box::new(move |sim| {
         let Some(out) = &mut file else { return };
-        if sim.ticks() == 1 {
+        if !std::mem::replace(&mut has_started, true) {
             // A pipe cannot be emptied, and need not be.
             let _ = out.get_ref().set_len(0);
         }

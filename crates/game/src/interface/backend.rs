@@ -3,9 +3,12 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use egui::{FontData, FontDefinitions, FontFamily, FontTweak, FullOutput, RawInput, ViewportId};
+use egui::{
+    Event, FontData, FontDefinitions, FontFamily, FontTweak, FullOutput, Key, RawInput, ViewportId,
+};
 use egui_wgpu::{RendererOptions, ScreenDescriptor};
 use scree_render::Gpu;
+use scree_settings::Settings;
 use winit::event::WindowEvent;
 use winit::window::Window;
 
@@ -30,6 +33,7 @@ impl Backend {
     pub(super) fn new(window: &Window, gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let context = egui::Context::default();
         context.set_fonts(fonts());
+        context.all_styles_mut(super::kit::dress);
         context.options_mut(|options| options.zoom_with_keyboard = false);
         context.tessellation_options_mut(|options| options.feathering = false);
         let longest = gpu.device.limits().max_texture_dimension_2d as usize;
@@ -49,21 +53,23 @@ impl Backend {
     }
 
     pub(super) fn window_event(&mut self, window: &Window, event: &WindowEvent) {
-        // Keys are the game's. egui would take Space and Tab for pressing its buttons.
-        if !matches!(event, WindowEvent::KeyboardInput { .. }) {
-            let _ = self.events.on_window_event(window, event);
-        }
+        let _ = self.events.on_window_event(window, event);
     }
 
-    /// Picks the largest whole scale at which the screens fit, whatever the desktop's own scale.
-    pub(super) fn begin(&mut self, target: &Target<'_>) -> (egui::Context, RawInput) {
-        let scale = (target.size[0] / LEAST_SIZE[0]).min(target.size[1] / LEAST_SIZE[1]).max(1);
+    /// Takes a whole scale at which the screens fit, whatever the desktop's own scale.
+    pub(super) fn begin(
+        &mut self,
+        target: &Target<'_>,
+        settings: &Settings,
+    ) -> (egui::Context, RawInput) {
+        let scale = settings.scale_within(largest_scale(target.size));
         let context = self.events.egui_ctx().clone();
         let desktop_scale = target.window.scale_factor() as f32;
         context.options_mut(|options| options.zoom_factor = scale as f32 / desktop_scale);
 
         // egui-winit would ask the window for its size, which may not be the frame's.
         let mut input = self.events.egui_input_mut().take();
+        self.events.egui_input_mut().events = input.events.split_off(one_step(&input.events));
         let size = egui::Vec2::from(target.size.map(|side| side as f32 / scale as f32));
         input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size));
         input.time = Some(self.started.elapsed().as_secs_f64());
@@ -74,6 +80,12 @@ impl Backend {
 
     pub(super) fn finish(&mut self, target: &Target<'_>, mut output: FullOutput) {
         let Gpu { device, queue, .. } = target.gpu;
+        // The rest of what egui asks of the platform would fight with the game for the pointer.
+        for command in output.platform_output.commands {
+            if let egui::OutputCommand::CopyText(text) = command {
+                self.events.set_clipboard_text(text);
+            }
+        }
         let pixels_per_point = output.pixels_per_point;
         let screen = ScreenDescriptor { size_in_pixels: target.size, pixels_per_point };
         let meshes = self.events.egui_ctx().tessellate(output.shapes, pixels_per_point);
@@ -98,6 +110,24 @@ impl Backend {
         queue.submit(uploads.into_iter().chain([encoder.finish()]));
         output.textures_delta.free.drain().for_each(|id| self.renderer.free_texture(&id));
     }
+}
+
+/// How many pixels a point can be in a window of `size`, with every screen still fitting.
+pub(super) fn largest_scale(size: [u32; 2]) -> u32 {
+    (size[0] / LEAST_SIZE[0]).min(size[1] / LEAST_SIZE[1]).max(1)
+}
+
+/// How many of `events` one frame may take. Those that can move the focus or turn a page get a frame
+/// to themselves, or on a slow machine what is typed around them would go to the wrong place.
+fn one_step(events: &[Event]) -> usize {
+    let is_turn = |event: &Event| {
+        matches!(
+            event,
+            Event::Key { key: Key::Tab | Key::Enter | Key::Escape, pressed: true, .. }
+                | Event::PointerButton { pressed: false, .. }
+        )
+    };
+    events.iter().position(is_turn).map_or(events.len(), |index| index.max(1))
 }
 
 fn fonts() -> FontDefinitions {

@@ -3,11 +3,11 @@
 use egui::{Align2, pos2, vec2};
 use scree_blocks::ItemId;
 use scree_protocol::GameMode;
+use scree_settings::Action;
 
 use super::pen::Pen;
 use super::{Readings, hotbar};
 
-const HINT: &str = "WASD to walk · Hold left click to mine · Right click to build · E for items · Esc for all keys";
 const HINT_SECONDS: f32 = 15.0;
 const CAPTION_SECONDS: f32 = 2.5;
 
@@ -39,7 +39,12 @@ impl Captions {
         if let Some(opacity) =
             fading(HINT_SECONDS - self.seconds_played).filter(|_| has_room_for_hint)
         {
-            pen.fine().label(pos2(pen.centre().x, 6.0), Align2::CENTER_TOP, HINT, opacity);
+            pen.fine().label(
+                pos2(pen.centre().x, 6.0),
+                Align2::CENTER_TOP,
+                &hint(readings),
+                opacity,
+            );
         }
     }
 
@@ -49,7 +54,7 @@ impl Captions {
         let Some((was_held, old_mode)) = self.seen.replace((held, player.mode)) else { return };
         self.caption = match player.mode {
             GameMode::Creative if old_mode != player.mode => {
-                "Creative: press Space twice to fly".to_owned()
+                format!("Creative: press {} twice to fly", readings.key(Action::Jump))
             }
             GameMode::Survival if old_mode != player.mode => "Survival".to_owned(),
             _ if held == was_held => return,
@@ -59,4 +64,13 @@ impl Captions {
         };
         self.caption_seconds_left = CAPTION_SECONDS;
     }
+}
+
+fn hint(readings: &Readings<'_>) -> String {
+    let key = |action| readings.key(action);
+    let walk = [Action::Forward, Action::Left, Action::Back, Action::Right].map(key).join(" ");
+    let [mine, build, items] = [Action::Attack, Action::Use, Action::Inventory].map(key);
+    format!(
+        "{walk} to walk · Hold {mine} to mine · {build} to build · {items} for items · Esc for more"
+    )
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use egui::{Align2, Color32, ColorImage, Pos2, Rect, TextureHandle, TextureOptions, Vec2, vec2};
+use egui::{Align2, ColorImage, Rect, TextureHandle, TextureOptions, Vec2, vec2};
 use scree_blocks::{ItemId, Registry, Stack};
 use scree_render::item_icon;
 
@@ -32,9 +32,7 @@ impl Icons {
                 TextureOptions::NEAREST,
             )
         });
-        let place = Rect::from_center_size(slot.center(), Vec2::splat(16.0));
-        let whole = Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0));
-        pen.painter.image(texture.id(), place, whole, Color32::WHITE);
+        pen.picture(texture, Rect::from_center_size(slot.center(), Vec2::splat(16.0)));
         if stack.count > 1 {
             pen.text(
                 slot.max + vec2(-1.0, 0.0),

@@ -1,149 +1,137 @@
-//! What is drawn over the world: the hotbar, the screens and the debug panel.
+//! Everything that is drawn flat: the menus, and what lies over a world.
 //!
 //! One egui point is one pixel of our art, and a whole number of the screen's, so nothing blurs.
 
 mod backend;
 mod captions;
+mod console;
 mod debug_panel;
 mod hotbar;
 mod icons;
-mod inventory;
+mod items;
+mod kit;
+mod loading;
+mod menu;
+mod notices;
 mod pause;
 mod pen;
+mod settings;
 mod switches;
+mod world_screens;
 
-use std::time::Duration;
-
-use egui::{Align2, Rect, Ui, vec2};
-use scree_client::Client;
-use scree_physics::RayHit;
-use scree_protocol::Request;
-use scree_render::{FrameStats, Gpu};
-use scree_worldgen::Seed;
+use egui::Ui;
+use scree_render::Gpu;
+use scree_settings::{Button, Settings, SettingsFile};
 use winit::event::WindowEvent;
 use winit::window::Window;
 
-use self::backend::Backend;
 pub(crate) use self::backend::Target;
-use self::captions::Captions;
-use self::debug_panel::DebugPanel;
-use self::icons::Icons;
-use self::inventory::Pointed;
-use self::pen::{INK, PAPER, Pen};
-use self::switches::Switches;
-use crate::window::Perspective;
+use self::backend::{Backend, largest_scale};
+pub(crate) use self::console::situation;
+use self::menu::Backdrop;
+pub(crate) use self::menu::{Errand, Menu, MenuChoice, Shelf, quoted_name};
+pub(crate) use self::notices::Notices;
+use self::pen::Pen;
+use self::settings::{Machine, SettingsScreen};
+pub(crate) use self::world_screens::{Choice, Destination, Readings, Screen, WorldScreens};
+use crate::window::input::{KeyLabels, Listener};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Screen {
-    Playing,
-    /// The backpack, or in creative mode the picker.
-    Inventory,
-    Paused,
-}
-
-/// What the player chose on a screen.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Choice {
-    Ask(Request),
-    Select(usize),
-    Resume,
-    Quit,
-}
-
-/// What the interface shows in one frame.
-pub(crate) struct Readings<'a> {
-    pub client: &'a Client,
-    pub seed: Seed,
-    /// The selected hotbar slot.
-    pub slot: usize,
-    /// Yaw and pitch.
-    pub look: [f32; 2],
-    pub target: Option<RayHit>,
-    pub stats: FrameStats,
-    pub frame_time: Duration,
-    pub is_ground_drawn: bool,
-}
-
+/// The parts that are the same in the menus and in a world.
 pub(crate) struct Interface {
-    pub screen: Screen,
-    pub switches: Switches,
+    pub notices: Notices,
     backend: Backend,
-    icons: Icons,
-    captions: Captions,
-    debug_panel: DebugPanel,
-    /// What the pointer is over on the inventory screen.
-    pointed: Option<Pointed>,
-    has_shown_ground: bool,
+    backdrop: Backdrop,
+    is_software: bool,
+    /// While it is open, it takes the place of the screen that opened it.
+    settings_screen: Option<SettingsScreen>,
+}
+
+/// What those parts need to know in one frame.
+pub(crate) struct Surroundings<'a> {
+    pub scenery: Scenery,
+    pub warning: Option<String>,
+    pub labels: &'a KeyLabels,
+}
+
+/// What lies behind a screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scenery {
+    /// It is already on the frame.
+    World,
+    Backdrop,
+    DimmedBackdrop,
 }
 
 impl Interface {
     pub(crate) fn new(window: &Window, gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         Self {
-            screen: Screen::Playing,
-            switches: Switches::default(),
+            notices: Notices::default(),
             backend: Backend::new(window, gpu, format),
-            icons: Icons::default(),
-            captions: Captions::default(),
-            debug_panel: DebugPanel::new(gpu),
-            pointed: None,
-            has_shown_ground: false,
+            backdrop: Backdrop::new(gpu.is_software()),
+            is_software: gpu.is_software(),
+            settings_screen: None,
         }
-    }
-
-    pub(crate) fn show(&mut self, screen: Screen) {
-        (self.screen, self.pointed) = (screen, None);
     }
 
     pub(crate) fn window_event(&mut self, window: &Window, event: &WindowEvent) {
         self.backend.window_event(window, event);
     }
 
-    /// What pressing the key of a hotbar `slot` asks for, if the pointer is over an item.
-    pub(crate) fn request_for_pointed(&self, slot: usize) -> Option<Request> {
-        self.pointed.map(|pointed| pointed.into_slot(slot))
+    pub(crate) fn open_settings(&mut self) {
+        self.settings_screen = Some(SettingsScreen::default());
     }
 
-    pub(crate) fn draw(&mut self, target: &Target<'_>, readings: &Readings<'_>) -> Vec<Choice> {
-        self.has_shown_ground |= readings.is_ground_drawn;
-        self.debug_panel.note(readings);
-        let (context, input) = self.backend.begin(target);
-        let mut choices = Vec::new();
-        let output = context.run_ui(input, |ui| self.lay_out(ui, readings, &mut choices));
-        self.backend.finish(target, output);
-        choices
+    pub(crate) fn close_settings(&mut self) {
+        self.settings_screen = None;
     }
 
-    fn lay_out(&mut self, ui: &mut Ui, readings: &Readings<'_>, choices: &mut Vec<Choice>) {
-        let pen = Pen::new(ui);
-        match self.screen {
-            _ if !self.has_shown_ground => {
-                pen.fill(ui.max_rect(), INK);
-                pen.text(pen.centre(), Align2::CENTER_CENTER, "Shaping the land…", PAPER);
-            }
-            Screen::Playing if !self.switches.hud => {}
-            Screen::Playing => {
-                if self.switches.perspective != Perspective::FromInFront {
-                    crosshair(&pen);
-                }
-                hotbar::draw(&pen, &mut self.icons, readings);
-                self.captions.draw(&pen, readings, !self.switches.debug_panel);
-                if self.switches.debug_panel {
-                    self.debug_panel.draw(&pen, readings);
-                }
-            }
-            Screen::Inventory => {
-                self.pointed = inventory::show(ui, &mut self.icons, readings, choices);
-            }
-            Screen::Paused => choices.extend(pause::show(ui, &mut self.switches)),
+    /// Who has the keys, if the settings screen is open.
+    pub(crate) fn listener(&self) -> Option<Listener> {
+        self.settings_screen.as_ref().map(SettingsScreen::listener)
+    }
+
+    /// Takes the button that the settings screen has been waiting for.
+    pub(crate) fn capture(&mut self, button: Button, settings: &mut Settings) {
+        if let Some(screen) = &mut self.settings_screen {
+            screen.capture(button, settings);
         }
     }
-}
 
-/// Light with a dark rim, so that it shows on snow and in a cave.
-fn crosshair(pen: &Pen) {
-    let weight = pen.fine_pixel();
-    let bars = [vec2(11.0, 1.0), vec2(1.0, 11.0)]
-        .map(|size| Rect::from_center_size(pen.exact_centre(), size * weight));
-    bars.iter().for_each(|bar| pen.fill(bar.expand(weight / 2.0), INK.gamma_multiply(0.8)));
-    bars.iter().for_each(|&bar| pen.fill(bar, PAPER));
+    /// Draws `screen` between the backdrop and the notices, and gives what was chosen on it.
+    pub(crate) fn draw<T>(
+        &mut self,
+        target: &Target<'_>,
+        file: &mut SettingsFile,
+        around: &Surroundings<'_>,
+        mut screen: impl FnMut(&mut Ui, &Settings) -> Option<T>,
+    ) -> Option<T> {
+        let (context, input) = self.backend.begin(target, &file.current);
+        let mut chosen = None;
+        let output = context.run_ui(input, |ui| {
+            let pen = Pen::new(ui);
+            let has_world = around.scenery == Scenery::World;
+            if !has_world {
+                let is_clear =
+                    around.scenery == Scenery::Backdrop && self.settings_screen.is_none();
+                self.backdrop.draw(&pen, !is_clear);
+            }
+            if let Some(settings_screen) = &mut self.settings_screen {
+                if has_world && !settings_screen.is_previewing() {
+                    pen.veil();
+                }
+                let machine = Machine {
+                    is_software: self.is_software,
+                    largest_scale: largest_scale(target.size),
+                };
+                if settings_screen.show(ui, file, around.labels, machine) {
+                    self.settings_screen = None;
+                }
+            } else {
+                chosen = screen(ui, &file.current).or(chosen.take());
+            }
+            self.notices.draw(ui, around.warning.as_deref());
+        });
+        self.backend.finish(target, output);
+        chosen
+    }
 }

@@ -1,63 +1,91 @@
-//! The pause screen, which also lists the controls.
+//! The pause screen, which also lists the controls, and the question that follows a failed save.
 
-use egui::{Align2, Rect, Ui, pos2, vec2};
+use egui::{Align2, Key, Rect, Ui, vec2};
+use scree_settings::Action;
+use scree_world::BlockPos;
 
-use super::Choice;
-use super::pen::{GOLD, MIST, PAPER, Pen, SLATE};
-use super::switches::Switches;
+use super::kit::{self, Button, Cut, GAP, ROW};
+use super::pen::{GOLD, INK, MIST, PAPER, Pen};
+use super::{Choice, Destination, Readings};
 
-const CONTROLS: [[(&str, &str); 8]; 2] = [
-    [
-        ("W A S D", "walk"),
-        ("Space", "jump; twice to fly"),
-        ("Shift", "sneak"),
-        ("Ctrl", "sprint"),
-        ("Left click", "hold to mine"),
-        ("Right click", "build, open"),
-        ("Middle click", "pick a block"),
-        ("Wheel, 1-9", "choose a slot"),
-    ],
-    [
-        ("E", "items"),
-        ("Q", "throw; Ctrl for all"),
-        ("F5", "change the view"),
-        ("F4", "creative, survival"),
-        ("F1", "hide the interface"),
-        ("F3", "debug panel"),
-        ("F3+B", "collision boxes"),
-        ("F11", "full screen"),
-    ],
+const CONTROLS: [(&[Action], &str); 14] = [
+    (&[Action::Forward, Action::Left, Action::Back, Action::Right], "walk"),
+    (&[Action::Jump], "jump; twice to fly"),
+    (&[Action::Sneak], "sneak"),
+    (&[Action::Sprint], "sprint"),
+    (&[Action::Attack], "hold to mine"),
+    (&[Action::Use], "build, open"),
+    (&[Action::Pick], "pick a block"),
+    (&[Action::Inventory], "items"),
+    (&[Action::Throw], "throw"),
+    (&[Action::Console], "console"),
+    (&[Action::Screenshot], "screenshot"),
+    (&[Action::Debug], "debug panel"),
+    (&[Action::GameMode], "creative, survival"),
+    (&[Action::Perspective], "change the view"),
 ];
+const CONTROL_HEIGHT: f32 = 12.0;
 
-pub(super) fn show(ui: &Ui, switches: &mut Switches) -> Option<Choice> {
+pub(super) fn show(ui: &Ui, readings: &Readings<'_>) -> Option<Choice> {
     let pen = Pen::new(ui);
-    pen.veil();
-    let panel = Rect::from_center_size(pen.centre(), vec2(340.0, 200.0));
-    pen.panel(panel, SLATE);
-    pen.large().text(panel.center_top() + vec2(0.0, 7.0), Align2::CENTER_TOP, "Paused", PAPER);
+    let card = vec2(184.0, CONTROLS.len() as f32 * CONTROL_HEIGHT + 8.0);
+    let mut room = kit::sheet(&pen, card + vec2(160.0, 34.0), "Paused");
+    controls(&pen, room.cut_right(card.x), readings);
+    room.cut_right(2.0 * GAP);
 
-    for (column, x) in CONTROLS.iter().zip([72.0, 226.0]) {
-        for (row, (key, meaning)) in column.iter().enumerate() {
-            let at = panel.min + vec2(x, 33.0 + row as f32 * 12.0);
-            pen.text(at, Align2::RIGHT_TOP, key, GOLD);
-            pen.text(at + vec2(6.0, 0.0), Align2::LEFT_TOP, meaning, PAPER);
+    let resumes = kit::is_confirmed(ui) || kit::take_key(ui, Key::Escape);
+    let mut chosen = resumes.then_some(Choice::Resume);
+    let mut offer = |button: Button<'_>, place, choice| {
+        if button.show(ui, place).clicked() {
+            chosen = Some(choice);
         }
-    }
-
-    let button = |left: f32, top: f32, width: f32| {
-        Rect::from_min_size(panel.min + vec2(left, top), vec2(width, 18.0))
     };
-    let resumes = pen.button(ui, button(12.0, 137.0, 316.0), "resume", "Back to the game");
-    let bobbing = if switches.bobbing { "View bobbing: on" } else { "View bobbing: off" };
-    switches.bobbing ^= pen.button(ui, button(12.0, 161.0, 155.0), "bobbing", bobbing);
-    let quits = pen.button(ui, button(173.0, 161.0, 155.0), "quit", "Quit");
-    let warning = "Worlds are not saved: this one ends when you quit.";
-    pen.fine().text(
-        pos2(panel.center().x, panel.max.y - 10.0),
-        Align2::CENTER_CENTER,
-        warning,
-        MIST,
+    offer(Button::new("Back to the game").primary(), room.cut_top(ROW + 8.0), Choice::Resume);
+    room.cut_top(GAP);
+    offer(Button::new("Settings"), room.cut_top(ROW), Choice::Settings);
+    let mut exits = room.cut_bottom(2.0 * ROW + GAP);
+    offer(
+        Button::new("Save and go to the title"),
+        exits.cut_top(ROW),
+        Choice::Leave(Destination::Title),
     );
+    offer(Button::new("Save and quit"), exits.cut_bottom(ROW), Choice::Leave(Destination::Desktop));
+    room.cut_top(2.0 * GAP);
+    whereabouts(&pen, &mut room, readings);
+    let remark = "The world stands still. It saves itself every few seconds as you play.";
+    if readings.client.save_fault.is_none() {
+        pen.fine().paragraph(room.cut_bottom(21.0), remark, MIST);
+    }
+    chosen
+}
 
-    (resumes.then_some(Choice::Resume)).or(quits.then_some(Choice::Quit))
+fn whereabouts(pen: &Pen, room: &mut Rect, readings: &Readings<'_>) {
+    let at = BlockPos::containing(readings.client.walker().position).0;
+    let place = format!("{}  {}  {}", at.x, at.y, at.z);
+    for (name, value) in [("Seed", readings.seed.to_string()), ("Place", place)] {
+        kit::fact(pen, room, name, &value);
+    }
+}
+
+fn controls(pen: &Pen, card: Rect, readings: &Readings<'_>) {
+    pen.slab(card, 1, INK);
+    let mut rows = card.shrink(4.0);
+    for (actions, meaning) in CONTROLS {
+        let keys: Vec<_> = actions.iter().map(|&action| readings.key(action)).collect();
+        let mut row = rows.cut_top(CONTROL_HEIGHT);
+        pen.line(row.cut_left(80.0), Align2::RIGHT_CENTER, &keys.join(" "), GOLD);
+        row.cut_left(8.0);
+        pen.line(row, Align2::LEFT_CENTER, meaning, PAPER);
+    }
+}
+
+pub(super) fn show_failed_save(ui: &Ui, cause: &str, bound_for: Destination) -> Option<Choice> {
+    let text =
+        format!("{cause}\n\nIf you quit now, what you did since the last good save is lost.");
+    let answers = [
+        (Button::new("Back to the game"), Choice::Resume),
+        (Button::new("Quit without saving").dangerous(), Choice::Abandon(bound_for)),
+        (Button::new("Try again").primary(), Choice::Leave(bound_for)),
+    ];
+    kit::question(ui, "The world was not saved", &text, answers)
 }

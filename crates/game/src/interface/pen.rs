@@ -1,27 +1,38 @@
-//! The game's own look: its colours, lettering, panels, slots and buttons.
+//! The game's own look: its colours, lettering, slabs and slots.
 
-use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Sense, Ui, Vec2, vec2};
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, Color32, FontId, Galley, Painter, Pos2, Rect, TextureHandle, Ui, Vec2, vec2};
 
 pub(super) const INK: Color32 = Color32::from_rgb(24, 22, 32);
+pub(super) const DUSK: Color32 = Color32::from_rgb(38, 38, 54);
 pub(super) const SLATE: Color32 = Color32::from_rgb(52, 54, 70);
 pub(super) const STONE: Color32 = Color32::from_rgb(92, 96, 116);
 pub(super) const MIST: Color32 = Color32::from_rgb(176, 182, 198);
 pub(super) const PAPER: Color32 = Color32::from_rgb(248, 244, 232);
 pub(super) const GOLD: Color32 = Color32::from_rgb(255, 206, 92);
+/// For faults, and for what cannot be undone.
+pub(super) const EMBER: Color32 = Color32::from_rgb(255, 128, 104);
+pub(super) const MOSS: Color32 = Color32::from_rgb(150, 206, 104);
 
 /// The side of a slot, which holds a 16-point icon.
 pub(super) const SLOT: f32 = 20.0;
+
+/// The side of each step in a slab's broken corner.
+const STEP: f32 = 2.0;
 
 #[derive(Clone)]
 pub(super) struct Pen {
     pub painter: Painter,
     /// The side of one pixel of lettering, in points.
     letter_pixel: f32,
+    shadow: Color32,
 }
 
 impl Pen {
     pub(super) fn new(ui: &Ui) -> Self {
-        Self { painter: ui.painter().clone(), letter_pixel: 1.0 }
+        Self { painter: ui.painter().clone(), letter_pixel: 1.0, shadow: INK }
     }
 
     /// A pen that writes one size smaller, still on whole pixels of the screen.
@@ -31,6 +42,11 @@ impl Pen {
 
     pub(super) fn large(&self) -> Self {
         Self { letter_pixel: 2.0, ..self.clone() }
+    }
+
+    /// A pen that writes with no shadow, as dark letters need.
+    pub(super) fn flat(&self) -> Self {
+        Self { shadow: Color32::TRANSPARENT, ..self.clone() }
     }
 
     pub(super) fn fine_pixel(&self) -> f32 {
@@ -59,6 +75,15 @@ impl Pen {
         self.painter.rect_filled(rect, 0.0, colour);
     }
 
+    pub(super) fn picture(&self, picture: &TextureHandle, rect: Rect) {
+        self.tinted_picture(picture, rect, Color32::WHITE);
+    }
+
+    pub(super) fn tinted_picture(&self, picture: &TextureHandle, rect: Rect, tint: Color32) {
+        let whole = Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0));
+        self.painter.image(picture.id(), rect, whole, tint);
+    }
+
     /// A border one point wide, just inside `rect`.
     pub(super) fn border(&self, rect: Rect, colour: Color32) {
         self.painter.rect_stroke(rect, 0.0, (1.0, colour), egui::StrokeKind::Inside);
@@ -70,9 +95,26 @@ impl Pen {
 
     /// Writes with a shadow, so that it can be read over anything.
     pub(super) fn text(&self, at: Pos2, anchor: Align2, text: &str, colour: Color32) {
-        let shadow = INK.gamma_multiply_u8(colour.a());
+        let shadow = self.shadow.gamma_multiply_u8(colour.a());
         self.painter.text(at + Vec2::splat(self.letter_pixel), anchor, text, self.font(), shadow);
         self.painter.text(at, anchor, text, self.font(), colour);
+    }
+
+    /// Writes one line within `rect`, and cuts it short with an ellipsis if it must.
+    pub(super) fn line(&self, rect: Rect, anchor: Align2, text: &str, colour: Color32) {
+        let galley = self.lay_out(&text.replace(char::is_control, " "), rect.width(), 1);
+        self.shadowed(anchor.align_size_within_rect(galley.size(), rect).min, galley, colour);
+    }
+
+    /// Writes as many lines as `rect` holds, from its top left.
+    pub(super) fn paragraph(&self, rect: Rect, text: &str, colour: Color32) {
+        let rows = (rect.height() / self.line_height()).round().max(1.0) as usize;
+        self.shadowed(rect.min, self.lay_out(text, rect.width(), rows), colour);
+    }
+
+    /// The size of a [`paragraph`](Self::paragraph) that is at most `width` wide.
+    pub(super) fn measure_paragraph(&self, text: &str, width: f32) -> Vec2 {
+        self.lay_out(text, width, usize::MAX).size().ceil()
     }
 
     /// Writes on a dark strip.
@@ -96,6 +138,30 @@ impl Pen {
         self.fill(rect.shrink(1.0), face);
     }
 
+    /// A flat stone, with steps broken off its top right corner and its bottom left.
+    pub(super) fn slab(&self, rect: Rect, steps: u8, colour: Color32) {
+        self.fill(rect.shrink2(vec2(0.0, f32::from(steps) * STEP)), colour);
+        self.broken_edges(rect, steps, colour);
+    }
+
+    /// A slab whose middle another will cover. Without a GPU, every layer of paint costs time.
+    pub(super) fn slab_rim(&self, rect: Rect, steps: u8, colour: Color32) {
+        let broken = f32::from(steps) * STEP;
+        let middle = rect.shrink2(vec2(0.0, broken));
+        self.fill(middle.with_max_x(rect.min.x + broken), colour);
+        self.fill(middle.with_min_x(rect.max.x - broken), colour);
+        self.broken_edges(rect, steps, colour);
+    }
+
+    fn broken_edges(&self, rect: Rect, steps: u8, colour: Color32) {
+        let broken = f32::from(steps) * STEP;
+        for depth in (0..steps).map(|step| f32::from(step) * STEP) {
+            let size = vec2(rect.width() - broken + depth, STEP);
+            self.fill(Rect::from_min_size(rect.min + vec2(0.0, depth), size), colour);
+            self.fill(Rect::from_min_size(rect.max - vec2(0.0, depth) - size, size), colour);
+        }
+    }
+
     /// The hollow that an item lies in.
     pub(super) fn slot(&self, rect: Rect, is_pointed_at: bool) {
         self.fill(
@@ -104,20 +170,23 @@ impl Pen {
         );
     }
 
-    /// Returns whether it was clicked.
-    pub(super) fn button(&self, ui: &Ui, rect: Rect, id: &str, text: &str) -> bool {
-        let response = ui.interact(rect, ui.scope_id().with(id), Sense::click());
-        let (face, lettering) = if response.hovered() {
-            (STONE.lerp_to_gamma(GOLD, 0.2), GOLD)
-        } else {
-            (STONE, PAPER)
-        };
-        self.panel(rect, face);
-        self.text(rect.center(), Align2::CENTER_CENTER, text, lettering);
-        response.clicked()
+    pub(super) fn font(&self) -> FontId {
+        FontId::proportional(scree_art::FONT_PIXELS_PER_EM as f32 * self.letter_pixel)
     }
 
-    fn font(&self) -> FontId {
-        FontId::proportional(scree_art::FONT_PIXELS_PER_EM as f32 * self.letter_pixel)
+    fn lay_out(&self, text: &str, max_width: f32, max_rows: usize) -> Arc<Galley> {
+        let mut job = LayoutJob::simple(text.to_owned(), self.font(), Color32::PLACEHOLDER, 0.0);
+        let break_anywhere = max_rows == 1;
+        job.wrap = TextWrapping { max_width, max_rows, break_anywhere, ..TextWrapping::default() };
+        if max_rows > 1 {
+            job.sections[0].format.line_height = Some(self.line_height());
+        }
+        self.painter.layout_job(job)
+    }
+
+    fn shadowed(&self, at: Pos2, galley: Arc<Galley>, colour: Color32) {
+        let shadow = self.shadow.gamma_multiply_u8(colour.a());
+        self.painter.galley(at + Vec2::splat(self.letter_pixel), Arc::clone(&galley), shadow);
+        self.painter.galley(at, galley, colour);
     }
 }

@@ -1,24 +1,17 @@
-//! The things that a player can turn on and off.
+//! What a player can turn on and off for the moment. Unlike settings, these are not kept.
 
-use winit::keyboard::KeyCode;
+use scree_settings::Action;
 
 use crate::window::Perspective;
+use crate::window::input::Signal;
 
 pub(crate) struct Switches {
     pub hud: bool,
     pub debug_panel: bool,
     pub collision_boxes: bool,
-    pub bobbing: bool,
     pub perspective: Perspective,
-    f3: F3,
-}
-
-/// F3 toggles the panel when it is let go, unless it was held for another key.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum F3 {
-    Up,
-    Down,
-    Combined,
+    /// The debug key toggles the panel as it is let go, unless it was held for another key.
+    is_debug_key_alone: bool,
 }
 
 impl Default for Switches {
@@ -27,34 +20,26 @@ impl Default for Switches {
             hud: true,
             debug_panel: false,
             collision_boxes: false,
-            bobbing: true,
             perspective: Perspective::FirstPerson,
-            f3: F3::Up,
+            is_debug_key_alone: false,
         }
     }
 }
 
 impl Switches {
-    /// Returns whether the key was one of ours.
-    pub(crate) fn key(&mut self, key: KeyCode, is_press: bool) -> bool {
-        match (key, is_press) {
-            (KeyCode::F1, true) => self.hud = !self.hud,
-            (KeyCode::F5, true) => self.perspective = self.perspective.next(),
-            (KeyCode::F3, true) => self.f3 = F3::Down,
-            (KeyCode::F3, false) => {
-                self.debug_panel ^= std::mem::replace(&mut self.f3, F3::Up) == F3::Down;
-            }
-            (KeyCode::KeyB, true) if self.f3 != F3::Up => {
-                self.collision_boxes = !self.collision_boxes;
-                self.f3 = F3::Combined;
+    pub(crate) fn follow(&mut self, signal: Signal) {
+        match signal {
+            Signal::Pressed(Action::HideInterface) => self.hud ^= true,
+            Signal::Pressed(Action::Perspective) => self.perspective = self.perspective.next(),
+            Signal::Pressed(Action::Debug) => self.is_debug_key_alone = true,
+            Signal::Released(Action::Debug) => self.debug_panel ^= self.is_debug_key_alone,
+            Signal::Pressed(Action::CollisionBoxes) => {
+                self.collision_boxes ^= true;
+                self.is_debug_key_alone = false;
             }
             // Java Edition's players will hold F3 for this, though F4 is enough.
-            (KeyCode::F4, true) if self.f3 != F3::Up => {
-                self.f3 = F3::Combined;
-                return false;
-            }
-            _ => return false,
+            Signal::Pressed(Action::GameMode) => self.is_debug_key_alone = false,
+            _ => {}
         }
-        true
     }
 }

@@ -1,10 +1,12 @@
 //! The window, and the GPU surface that fills it.
 
+use std::mem;
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, bail};
 use scree_art::Art;
 use scree_render::Gpu;
+use scree_settings::Settings;
 use wgpu::{CurrentSurfaceTexture, TextureFormat};
 use winit::dpi::LogicalSize;
 use winit::event_loop::ActiveEventLoop;
@@ -17,6 +19,8 @@ pub(crate) struct Display {
     pub window: Arc<Window>,
     config: wgpu::SurfaceConfiguration,
     is_configured: bool,
+    /// As it was last asked for. The window manager has the last word.
+    is_full_screen: bool,
     /// Why the driver took the device away, if it has.
     device_loss: Arc<OnceLock<String>>,
     /// Kept from events, since asking winit panics once the window has been destroyed.
@@ -24,10 +28,11 @@ pub(crate) struct Display {
 }
 
 impl Display {
-    pub(super) fn open(event_loop: &ActiveEventLoop) -> Result<Self> {
+    pub(super) fn open(event_loop: &ActiveEventLoop, settings: &Settings) -> Result<Self> {
         let attributes = Window::default_attributes()
             .with_title("Scree")
             .with_window_icon(icon())
+            .with_fullscreen(full_screen(settings))
             .with_inner_size(LogicalSize::new(1280, 720))
             .with_min_inner_size(LogicalSize::new(400, 240));
         let window =
@@ -41,14 +46,23 @@ impl Display {
             |format: &&_| matches!(format, TextureFormat::Bgra8Unorm | TextureFormat::Rgba8Unorm);
         let formats = surface.get_capabilities(&gpu.adapter).formats;
         config.format = *formats.iter().find(is_plain).unwrap_or(&config.format);
-        config.present_mode = wgpu::PresentMode::AutoVsync;
+        config.present_mode = present_mode(settings);
         // A longer queue of frames is felt as a slow mouse.
         config.desired_maximum_frame_latency = 1;
         let window_size = window.inner_size().into();
         let device_loss = Arc::new(OnceLock::new());
         let loss = Arc::clone(&device_loss);
         gpu.device.set_device_lost_callback(move |_, cause| drop(loss.set(cause)));
-        Ok(Self { surface, gpu, window, config, is_configured: false, device_loss, window_size })
+        Ok(Self {
+            surface,
+            gpu,
+            window,
+            config,
+            is_configured: false,
+            is_full_screen: settings.full_screen,
+            device_loss,
+            window_size,
+        })
     }
 
     pub(crate) fn format(&self) -> TextureFormat {
@@ -56,7 +70,7 @@ impl Display {
     }
 
     /// The size of the frames that [`next_frame`](Self::next_frame) gives.
-    pub(crate) fn size(&self) -> [u32; 2] {
+    fn size(&self) -> [u32; 2] {
         [self.config.width, self.config.height]
     }
 
@@ -102,10 +116,37 @@ impl Display {
         self.gpu.queue.present(frame);
     }
 
-    pub(super) fn toggle_full_screen(&self) {
-        let is_windowed = self.window.fullscreen().is_none();
-        self.window.set_fullscreen(is_windowed.then_some(Fullscreen::Borderless(None)));
+    /// A texture like the window's frames, but one that can be read back.
+    pub(super) fn spare_frame(&self) -> wgpu::Texture {
+        let [width, height] = self.size();
+        self.gpu.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some("spare frame"),
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: self.format(),
+            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
+            view_formats: &[],
+        })
     }
+
+    /// Acts on the settings that have changed since the last call.
+    pub(super) fn apply(&mut self, settings: &Settings) {
+        if mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen {
+            self.window.set_fullscreen(full_screen(settings));
+        }
+        let wanted = present_mode(settings);
+        self.is_configured &= mem::replace(&mut self.config.present_mode, wanted) == wanted;
+    }
+}
+
+fn full_screen(settings: &Settings) -> Option<Fullscreen> {
+    settings.full_screen.then_some(Fullscreen::Borderless(None))
+}
+
+fn present_mode(settings: &Settings) -> wgpu::PresentMode {
+    if settings.vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync }
 }
 
 fn icon() -> Option<Icon> {

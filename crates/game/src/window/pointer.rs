@@ -50,21 +50,49 @@ impl Pointer {
     fn grab(window: &Window) -> Self {
         // Minimising drops a grab behind winit's back, and it then takes a new one for granted.
         let _ = window.set_cursor_grab(CursorGrabMode::None);
-        if window.set_cursor_grab(CursorGrabMode::Locked).is_ok() {
+        Self::best(|mode| window.set_cursor_grab(mode).is_ok(), is_on_x11(window))
+    }
+
+    fn best(try_grab: impl Fn(CursorGrabMode) -> bool, is_on_x11: bool) -> Self {
+        if try_grab(CursorGrabMode::Locked) {
             Self::Grabbed { echoes: 1.0 }
-        } else if window.set_cursor_grab(CursorGrabMode::Confined).is_ok() {
-            let handle = window.window_handle().map(|handle| handle.as_raw());
-            let is_x11 = matches!(handle, Ok(RawWindowHandle::Xlib(_) | RawWindowHandle::Xcb(_)));
+        } else if try_grab(CursorGrabMode::Confined) {
             // X11 reports a confined pointer's motion twice.
-            Self::Grabbed { echoes: if is_x11 { 2.0 } else { 1.0 } }
+            Self::Grabbed { echoes: if is_on_x11 { 2.0 } else { 1.0 } }
         } else {
             Self::Herded
         }
     }
 }
 
+pub(super) fn is_on_x11(window: &Window) -> bool {
+    let handle = window.window_handle().map(|handle| handle.as_raw());
+    matches!(handle, Ok(RawWindowHandle::Xlib(_) | RawWindowHandle::Xcb(_)))
+}
+
 fn centre(display: &Display) {
     let [x, y] = display.window_size.map(|side| side / 2);
     // Some platforms do not let a program move the pointer, and nothing depends on it.
     let _ = display.window.set_cursor_position(PhysicalPosition::new(x, y));
+}
+
+#[cfg(test)]
+mod tests {
+    use CursorGrabMode::{Confined, Locked};
+
+    use super::*;
+
+    #[test]
+    fn the_view_turns_as_far_whatever_grab_the_platform_allows() {
+        for (allowed, is_on_x11, reports) in [
+            (Some(Locked), false, 1.0),
+            (Some(Confined), false, 1.0),
+            (Some(Confined), true, 2.0),
+            (None, true, 1.0),
+        ] {
+            let pointer = Pointer::best(|mode| Some(mode) == allowed, is_on_x11);
+            assert_eq!(pointer.turn(DVec2::ONE) * reports, DVec2::ONE, "{allowed:?}");
+        }
+        assert_eq!(Pointer::Free.turn(DVec2::ONE), DVec2::ZERO);
+    }
 }

@@ -6,13 +6,12 @@ use scree_physics::{Aabb, DROP_SIZE, Escape, RayHit, Terrain, look_direction, ra
 use scree_render::{Camera, DrawnDrop, Line, Marker};
 use scree_world::{BlockPos, ColumnPos, Region};
 
-use super::FIELD_OF_VIEW;
 use crate::session::drawn;
 
-pub(super) fn camera(view: &Viewpoint, yaw: f32, pitch: f32, bobs: bool) -> Camera {
+pub(super) fn camera(view: &Viewpoint, [yaw, pitch]: [f32; 2], fov: f32, bobs: bool) -> Camera {
     let bob = if bobs { view.bob } else { glam::DVec2::ZERO };
     let eye = view.eye + look_direction(yaw + 90.0, 0.0) * bob.x + DVec3::Y * bob.y;
-    Camera { eye, yaw, pitch, roll: bob.x as f32 * 5.0, fov: FIELD_OF_VIEW * view.zoom as f32 }
+    Camera { eye, yaw, pitch, roll: bob.x as f32 * 5.0, fov: fov * view.zoom as f32 }
 }
 
 /// The block under the crosshair.

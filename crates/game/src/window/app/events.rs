@@ -1,0 +1,71 @@
+//! Where each key, click and window event goes.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use glam::DVec2;
+use scree_settings::Action;
+use winit::event::WindowEvent;
+
+use super::{App, Ending};
+use crate::interface::Destination;
+use crate::window::input::{Listener, Signal};
+use crate::window::stage::Flow;
+
+impl App {
+    pub(in crate::window) fn mouse_moved(&mut self, motion: DVec2) {
+        if let Some(game) = self.stage.game_mut() {
+            game.turn_head(self.pointer.turn(motion), &self.preferences.file.current);
+        }
+    }
+
+    pub(in crate::window) fn window_event(&mut self, event: &WindowEvent) -> ControlFlow<Ending> {
+        match *event {
+            WindowEvent::RedrawRequested => return self.frame(),
+            WindowEvent::CloseRequested => return self.follow(Flow::Leave(Destination::Desktop)),
+            WindowEvent::Destroyed => return Break(Ending::Forced),
+            WindowEvent::Resized(size) => self.display.window_size = size.into(),
+            WindowEvent::Focused(has_focus) => self.focus(has_focus),
+            _ => {}
+        }
+        self.pace.note_input();
+        let heard =
+            self.input.hear(event, self.listener(), &self.preferences.file.current.bindings);
+        if heard.is_for_egui {
+            self.interface.window_event(&self.display.window, event);
+        }
+        heard.signals.into_iter().try_for_each(|signal| self.signal(signal))?;
+        self.hold_pointer();
+        Continue(())
+    }
+
+    pub(super) fn hold_pointer(&mut self) {
+        let is_looking = self.listener() == Listener::World && self.pace.has_focus;
+        self.pointer.hold(&self.display, is_looking);
+    }
+
+    fn listener(&self) -> Listener {
+        self.interface.listener().unwrap_or_else(|| self.stage.listener())
+    }
+
+    fn focus(&mut self, has_focus: bool) {
+        let had_focus = std::mem::replace(&mut self.pace.has_focus, has_focus);
+        if has_focus {
+            // The player may have been away editing the file.
+            self.preferences.file.sync();
+        } else if had_focus && let Some(game) = self.stage.game_mut() {
+            game.pause();
+        }
+    }
+
+    fn signal(&mut self, signal: Signal) -> ControlFlow<Ending> {
+        let settings = &mut self.preferences.file.current;
+        match (signal, self.stage.game_mut()) {
+            (Signal::Pressed(Action::Screenshot), _) => return self.take_screenshot(),
+            (Signal::Pressed(Action::FullScreen), _) => settings.full_screen ^= true,
+            (Signal::Captured(button), _) => self.interface.capture(button, settings),
+            (_, Some(game)) => game.follow(signal),
+            (_, None) => {}
+        }
+        Continue(())
+    }
+}

@@ -1,0 +1,89 @@
+//! One frame: time moves on, the stage and the interface are drawn, and choices are acted on.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::time::Instant;
+
+use anyhow::Result;
+use scree_render::Picture;
+
+use super::{App, Ending, venue};
+use crate::interface::{Scenery, Surroundings, Target};
+use crate::window::game::Game;
+use crate::window::stage::{Flow, Stage};
+
+impl App {
+    /// Gives the time at which to ask again, if the next frame is not yet due.
+    pub(in crate::window) fn request_frame_when_due(&self) -> Option<Instant> {
+        let least_gap = self.preferences.file.current.frame_gap();
+        let due = self.pace.next_frame_due(self.stage.activity(), least_gap);
+        if Instant::now() < due {
+            return Some(due);
+        }
+        self.display.window.request_redraw();
+        None
+    }
+
+    pub(super) fn frame(&mut self) -> ControlFlow<Ending> {
+        match self.advance_and_draw() {
+            Ok(flow) => flow.map_or(Continue(()), |flow| self.follow(flow)),
+            Err(error) => Break(Ending::Failed(error)),
+        }
+    }
+
+    /// Draws the frame once more, on a texture, since not every window can be read back.
+    pub(super) fn take_screenshot(&mut self) -> ControlFlow<Ending> {
+        let texture = self.display.spare_frame();
+        let flow = self.draw(&texture);
+        self.screenshots.save(Picture::read_back(&self.display.gpu, &texture));
+        flow.map_or(Continue(()), |flow| self.follow(flow))
+    }
+
+    fn advance_and_draw(&mut self) -> Result<Option<Flow>> {
+        let elapsed = self.pace.begin_frame(self.stage.activity());
+        let notices = &mut self.interface.notices;
+        self.preferences.update(notices);
+        self.screenshots.report(notices);
+        self.display.apply(&self.preferences.file.current);
+        self.hold_pointer();
+
+        // Waiting for the screen comes first, so that what is drawn is as fresh as it can be.
+        let frame = self.display.next_frame()?;
+        if let Stage::Lobby(lobby) = &mut self.stage {
+            let venue = venue(&self.display, &self.preferences);
+            if let Some(game) = lobby.advance(venue, &mut self.interface.notices) {
+                self.stage = Stage::Game(game);
+            }
+        }
+        if let Some(game) = self.stage.game_mut() {
+            game.advance(elapsed, &self.preferences)?;
+        }
+        let Some(frame) = frame else { return Ok(None) };
+        let flow = self.draw(&frame.texture);
+        self.display.present(frame);
+        Ok(flow)
+    }
+
+    fn draw(&mut self, frame: &wgpu::Texture) -> Option<Flow> {
+        let Self { stage, interface, input, preferences, display, .. } = self;
+        let target = Target {
+            window: &display.window,
+            gpu: &display.gpu,
+            view: &frame.create_view(&Default::default()),
+            size: [frame.width(), frame.height()],
+        };
+        let scenery = match stage {
+            Stage::Lobby(lobby) => lobby.scenery(),
+            Stage::Game(game) if !game.is_loaded() => Scenery::DimmedBackdrop,
+            Stage::Game(game) => {
+                game.draw(&target, &preferences.file.current);
+                Scenery::World
+            }
+        };
+        let warning = stage.game().and_then(Game::warning);
+        let around = Surroundings { scenery, warning, labels: &input.labels };
+        interface.draw(&target, &mut preferences.file, &around, |ui, settings| match stage {
+            Stage::Lobby(lobby) => lobby.show(ui),
+            Stage::Game(game) => game.show(ui, settings, &input.labels),
+        })
+    }
+}

@@ -1,0 +1,127 @@
+//! What outlives every world: the window, the settings and the interface. It leads from the menus
+//! into a world and back.
+
+mod events;
+mod frame;
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use anyhow::{Result, anyhow};
+use scree_settings::SettingsFile;
+use winit::event_loop::ActiveEventLoop;
+
+use super::Launch;
+use super::display::Display;
+use super::game::{Game, Venue};
+use super::input::Input;
+use super::pace::Pace;
+use super::pointer::Pointer;
+use super::preferences::Preferences;
+use super::screenshots::Screenshots;
+use super::stage::{Flow, Stage};
+use crate::failure::{sentence, tell};
+use crate::interface::{Destination, Interface, Screen};
+
+/// Why the program ends.
+pub(super) enum Ending {
+    /// The player has quit, and has been told of any failure to save.
+    Chosen,
+    /// By a signal or the loss of the window, so that there is nobody to ask.
+    Forced,
+    Failed(anyhow::Error),
+}
+
+pub(super) struct App {
+    stage: Stage,
+    interface: Interface,
+    input: Input,
+    pointer: Pointer,
+    preferences: Preferences,
+    screenshots: Screenshots,
+    pace: Pace,
+    // Last, so that all which draws on it is dropped first.
+    display: Display,
+}
+
+impl App {
+    pub(super) fn open(event_loop: &ActiveEventLoop, launch: Launch) -> Result<Self> {
+        let file = SettingsFile::of_user();
+        let display = Display::open(event_loop, &file.current)?;
+        let preferences = Preferences::new(file, launch.view_distance, &display.gpu);
+        let stage = match launch.visit {
+            None => Stage::Lobby(Box::default()),
+            Some(visit) => {
+                let venue = venue(&display, &preferences);
+                let game = Game::open(visit.world.into_store()?, visit.observer, &venue)?;
+                visit.mode.into_iter().for_each(|mode| game.set_mode(mode));
+                Stage::Game(Box::new(game))
+            }
+        };
+        Ok(Self {
+            stage,
+            interface: Interface::new(&display.window, &display.gpu, display.format()),
+            input: Input::new(&display.window),
+            pointer: Pointer::default(),
+            preferences,
+            screenshots: Screenshots::default(),
+            pace: Pace::new(display.window.has_focus(), display.gpu.is_software()),
+            display,
+        })
+    }
+
+    pub(super) fn end(mut self, ending: Ending) -> Result<()> {
+        let unsaved = |error: anyhow::Error| anyhow!("the world was not saved: {error:#}");
+        match ending {
+            Ending::Chosen => Ok(()),
+            Ending::Forced => {
+                self.stage.save().map_err(unsaved)?;
+                self.take_thumbnail();
+                Ok(())
+            }
+            Ending::Failed(error) => {
+                self.stage.save().map_err(unsaved).unwrap_or_else(tell);
+                Err(error)
+            }
+        }
+    }
+
+    fn follow(&mut self, flow: Flow) -> ControlFlow<Ending> {
+        match flow {
+            Flow::Settings => self.interface.open_settings(),
+            Flow::Abandon(destination) => return self.go_to(destination),
+            Flow::Leave(bound_for) => match (self.stage.save(), self.stage.game_mut()) {
+                (Err(error), Some(game)) => {
+                    self.interface.close_settings();
+                    game.turn_to(Screen::SaveFailed { cause: sentence(&error), bound_for });
+                }
+                _ => {
+                    self.take_thumbnail();
+                    return self.go_to(bound_for);
+                }
+            },
+        }
+        Continue(())
+    }
+
+    fn go_to(&mut self, destination: Destination) -> ControlFlow<Ending> {
+        match destination {
+            Destination::Desktop => return Break(Ending::Chosen),
+            Destination::Title => self.stage = Stage::Lobby(Box::default()),
+        }
+        Continue(())
+    }
+
+    fn take_thumbnail(&mut self) {
+        if let Some(game) = self.stage.game_mut() {
+            game.take_thumbnail(&self.preferences.file.current);
+        }
+    }
+}
+
+fn venue(display: &Display, preferences: &Preferences) -> Venue {
+    Venue {
+        gpu: display.gpu.clone(),
+        format: display.format(),
+        view_distance: preferences.view_distance(),
+    }
+}

@@ -1,0 +1,87 @@
+//! The world as the player sees it.
+
+use scree_physics::RayHit;
+use scree_render::Scene;
+use scree_settings::Settings;
+use scree_world::{BlockPos, ColumnPos};
+
+use super::Game;
+use crate::interface::Target;
+use crate::window::figure::Perspective;
+use crate::window::scene;
+
+/// A wall can push the camera nearer than this, and then the body would fill the view.
+const NEAREST_VIEW_OF_SELF: f64 = 0.9;
+
+impl Game {
+    pub(in crate::window) fn draw(&mut self, target: &Target<'_>, settings: &Settings) {
+        let scene = self.scene(settings);
+        self.stats =
+            self.renderer.draw(target.view, target.size, &self.session.client.world, &scene);
+    }
+
+    /// Yaw and pitch.
+    pub(super) fn look(&self) -> [f32; 2] {
+        [self.controls.yaw, self.controls.pitch]
+    }
+
+    /// The block under the crosshair.
+    pub(super) fn target(&self) -> Option<RayHit> {
+        let eye = self.session.client.viewpoint(self.session.progress()).eye;
+        scene::target(&self.session.client, eye, self.controls.yaw, self.controls.pitch)
+    }
+
+    /// How far the columns next to the player are from being drawn. Arriving is half of the way.
+    pub(super) fn readiness(&self) -> f32 {
+        let client = &self.session.client;
+        let here = ColumnPos::containing(client.walker().position);
+        let near = (-1..=1).flat_map(|x| (-1..=1).map(move |z| here.offset(x, z)));
+        let steps =
+            near.flat_map(|at| [client.world.column(at).is_some(), self.renderer.is_drawn(at)]);
+        steps.filter(|&is_done| is_done).count() as f32 / 18.0
+    }
+
+    /// The land and what lies on it, from the player's eye.
+    pub(super) fn landscape(&self, settings: &Settings) -> Scene {
+        let client = &self.session.client;
+        let (view, progress) =
+            (client.viewpoint(self.session.progress()), self.session.server_progress());
+        let bobs =
+            settings.view_bobbing && self.screens.switches.perspective == Perspective::FirstPerson;
+        Scene {
+            camera: scene::camera(&view, self.look(), settings.field_of_view as f32, bobs),
+            view_distance: f32::from(self.session.view_distance()) * 16.0,
+            brightness: settings.brightness as f32 / 100.0,
+            seconds: self.played.as_secs_f64(),
+            day_time: client.time as f64 + progress,
+            moving_drops: scene::moving_drops(client, &view, progress),
+            ..Scene::default()
+        }
+    }
+
+    /// The landscape with the player in it, and the marks that the interface puts on it.
+    fn scene(&self, settings: &Settings) -> Scene {
+        let (client, switches) = (&self.session.client, &self.screens.switches);
+        let (view, progress) =
+            (client.viewpoint(self.session.progress()), self.session.server_progress());
+        let mining = client.mining().filter(|mining| mining.progress > 0.0);
+        let mut scene = self.landscape(settings);
+        scene.camera = switches.perspective.place(scene.camera, &client.world.terrain());
+        scene.outline = self.target().filter(|_| switches.hud).map(|hit| BlockPos(hit.cell));
+        scene.cracks.extend(mining.map(|mining| (mining.at, mining.progress)));
+
+        let hand = self.hand.pose(view.bob.as_vec2() * f32::from(settings.view_bobbing));
+        if switches.perspective == Perspective::FirstPerson {
+            scene.hand = switches.hud.then_some(hand);
+        } else if scene.camera.eye.distance(view.eye) > NEAREST_VIEW_OF_SELF {
+            scene.figures.push(self.torso.figure(client, &view, self.look(), hand));
+        }
+        if switches.debug_panel {
+            (scene.markers, scene.lines) = scene::escapes(client, progress).unzip();
+        }
+        if switches.collision_boxes {
+            scene.lines.extend(scene::collision_boxes(client, &view, progress));
+        }
+        scene
+    }
+}

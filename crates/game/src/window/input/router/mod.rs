@@ -1,0 +1,114 @@
+//! Decides whom each press is for, and remembers what it began until it is let go.
+
+#[cfg(test)]
+mod tests;
+
+use std::time::{Duration, Instant};
+
+use scree_console::Stroke;
+use scree_settings::{Action, Bindings, Button};
+
+use super::press::Press;
+use super::{Heard, Listener, Signal};
+
+/// A click this soon after the window gains focus is the one that gave it.
+const REFOCUSING: Duration = Duration::from_millis(200);
+
+#[derive(Debug, Default)]
+pub(super) struct Router {
+    /// The buttons that are down and that the game has taken, each with the actions that it began.
+    held: Vec<(Button, Vec<Action>)>,
+    focused_since: Option<Instant>,
+}
+
+impl Router {
+    /// A release that goes to another window never comes, so losing focus lets go of everything.
+    pub(super) fn focus(&mut self, has_focus: bool, now: Instant) -> Vec<Signal> {
+        self.focused_since = has_focus.then(|| self.focused_since.unwrap_or(now));
+        self.let_go(|_| !has_focus)
+    }
+
+    pub(super) fn release(&mut self, button: Option<Button>) -> Vec<Signal> {
+        self.let_go(|held| Some(held) == button)
+    }
+
+    pub(super) fn press(
+        &mut self,
+        press: &Press,
+        listener: Listener,
+        bindings: &Bindings,
+        now: Instant,
+    ) -> Heard {
+        if press.is_repeat && !self.may_repeat(press, listener) {
+            return Heard::default();
+        }
+        if press.is_escape {
+            return match listener {
+                Listener::Menu | Listener::Rebinding => Heard::shared([]),
+                _ => Heard::kept([Signal::Escape]),
+            };
+        }
+        // If its last release went astray, that comes first.
+        let mut signals = self.release(press.button);
+        let heard = self.route(press, listener, bindings, now);
+        signals.extend(heard.signals);
+        Heard { signals, ..heard }
+    }
+
+    fn route(&mut self, press: &Press, to: Listener, bindings: &Bindings, now: Instant) -> Heard {
+        let is_held = |action| self.held.iter().any(|(_, begun)| begun.contains(&action));
+        let mut actions = press.button.map_or(Vec::new(), |down| bindings.actions(down, is_held));
+        actions.retain(|&action| applies(action, press, to));
+        let is_refocusing = self.focused_since.is_none_or(|since| now - since < REFOCUSING);
+        match (to, press.button) {
+            (Listener::World | Listener::Rebinding, _) if press.is_mouse && is_refocusing => {
+                Heard::default()
+            }
+            (Listener::World | Listener::Rebinding, None) => Heard::default(),
+            (Listener::Rebinding, Some(button)) => {
+                self.held.push((button, Vec::new()));
+                Heard::kept([Signal::Captured(button)])
+            }
+            (_, Some(button)) if to == Listener::World || !actions.is_empty() => {
+                self.held.push((button, actions.clone()));
+                Heard::kept(actions.into_iter().map(Signal::Pressed))
+            }
+            (Listener::Picker, _) if press.is_letter() => Heard::shared([Signal::Search]),
+            (Listener::Console, _) if !press.strokes.is_empty() => {
+                Heard::kept(press.strokes.iter().copied().map(Signal::Typed))
+            }
+            _ => Heard::shared([]),
+        }
+    }
+
+    /// Only editing repeats, and not with a key that has been down since before it began.
+    fn may_repeat(&self, press: &Press, listener: Listener) -> bool {
+        matches!(listener, Listener::Console | Listener::Search | Listener::Menu)
+            && !self.held.iter().any(|&(held, _)| Some(held) == press.button)
+            && !press.is_escape
+            && press.strokes != [Stroke::Enter]
+    }
+
+    fn let_go(&mut self, is_up: impl Fn(Button) -> bool) -> Vec<Signal> {
+        let released = self.held.extract_if(.., |(button, _)| is_up(*button));
+        released.flat_map(|(_, begun)| begun).map(Signal::Released).collect()
+    }
+}
+
+/// Whether `action`, to which `press` is bound, has a use just now.
+fn applies(action: Action, press: &Press, listener: Listener) -> bool {
+    use Action::*;
+    let is_pointing = press.button.is_some_and(Button::works_screens);
+    match (listener, action) {
+        (Listener::World, _) => true,
+        _ if is_pointing => false,
+        (Listener::Backpack | Listener::Picker, Inventory | Hotbar(_)) => true,
+        (Listener::Picker, _) if press.is_letter() => false,
+        // These wait for the screen to close, so that a player can set off without a pause.
+        (Listener::Backpack | Listener::Picker, Forward | Back | Left | Right | Sneak | Sprint) => {
+            true
+        }
+        (_, Screenshot | FullScreen) => press.button.is_some_and(Button::is_function_key),
+        _ => false,
+    }
+}

@@ -1,0 +1,55 @@
+//! What the window is showing: the menus, or a world.
+
+use anyhow::Result;
+
+use super::game::Game;
+use super::input::Listener;
+use super::lobby::Lobby;
+use super::pace::Activity;
+use crate::interface::Destination;
+
+pub(super) enum Stage {
+    Lobby(Box<Lobby>),
+    Game(Box<Game>),
+}
+
+/// What a stage asks of the app.
+pub(super) enum Flow {
+    Settings,
+    /// Save, and go if that works.
+    Leave(Destination),
+    /// Go though the save has failed.
+    Abandon(Destination),
+}
+
+impl Stage {
+    pub(super) fn game(&self) -> Option<&Game> {
+        match self {
+            Self::Game(game) => Some(game),
+            Self::Lobby(_) => None,
+        }
+    }
+
+    pub(super) fn game_mut(&mut self) -> Option<&mut Game> {
+        match self {
+            Self::Game(game) => Some(game),
+            Self::Lobby(_) => None,
+        }
+    }
+
+    pub(super) fn activity(&self) -> Activity {
+        match self {
+            Self::Game(game) => game.activity(),
+            Self::Lobby(lobby) => lobby.activity(),
+        }
+    }
+
+    pub(super) fn listener(&self) -> Listener {
+        self.game().map_or(Listener::Menu, Game::listener)
+    }
+
+    /// Waits until the world, if there is one, is on the disk.
+    pub(super) fn save(&self) -> Result<()> {
+        self.game().map_or(Ok(()), Game::save)
+    }
+}
