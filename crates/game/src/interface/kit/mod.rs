@@ -13,7 +13,7 @@ mod slider;
 mod text_field;
 mod tooltip;
 
-use egui::{Align2, EventFilter, Key, Modifiers, Rect, Response, Style, Ui};
+use egui::{Align2, EventFilter, Id, Key, Modifiers, Rect, Response, Style, Ui};
 
 pub(super) use self::button::Button;
 pub(super) use self::choice::{choice, switch, tabs};
@@ -71,12 +71,17 @@ pub(super) fn is_confirmed(ui: &Ui) -> bool {
 }
 
 /// Marks the widget that has the keyboard, and brings it into sight as it gets it.
-pub(super) fn show_focus(pen: &Pen, response: &Response, rect: Rect) {
-    if response.gained_focus() {
-        response.scroll_to_me(None);
+fn show_focus(pen: &Pen, response: &Response, rect: Rect) {
+    if !response.has_focus() {
+        return;
     }
-    if response.has_focus() {
-        pen.slab(rect.expand(1.0), 1, PAPER);
+    pen.slab(rect.expand(1.0), 1, PAPER);
+    // `Response::gained_focus` misses a focus that the arrows have brought.
+    let last_marked = response.ctx.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or(Id::unique("last marked"), Id::NULL), response.id)
+    });
+    if last_marked != response.id {
+        response.scroll_to_me(None);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use egui::{Align2, Key, PointerButton, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Align2, FocusDirection, Key, Rect, Sense, Ui, Vec2, vec2};
 use scree_storage::Listing;
 
 use super::forms::{NewWorldForm, RenameForm};
@@ -29,7 +29,7 @@ pub(super) struct WorldList {
     shelf: Option<Shelf>,
     selected: usize,
     /// Whether the list has been scrolled to the selected world since it changed.
-    has_found_selected: bool,
+    is_selected_revealed: bool,
     thumbnails: Thumbnails,
 }
 
@@ -74,39 +74,40 @@ impl WorldList {
         }
     }
 
-    /// A click or the focus selects an entry. A double click or Enter plays it.
+    /// Up and down always move the selection, so that Tab need not walk through every world.
+    fn follow_arrows(&mut self, ui: &Ui) {
+        let presses = |key| ui.input(|input| input.num_presses(key)).cast_signed();
+        let steps = presses(Key::ArrowDown) - presses(Key::ArrowUp);
+        if let Some(last) = self.worlds().and_then(|worlds| worlds.len().checked_sub(1))
+            && steps != 0
+        {
+            self.selected = self.selected.saturating_add_signed(steps).min(last);
+            self.is_selected_revealed = false;
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+    }
+
+    /// A click selects an entry, and a double click plays it.
     fn show_entries(&mut self, ui: &mut Ui, rect: Rect) -> Option<Step> {
+        self.follow_arrows(ui);
         let worlds = &self.shelf.as_ref()?.worlds;
-        let reveal =
-            (!std::mem::replace(&mut self.has_found_selected, true)).then_some(self.selected);
+        let is_revealed = std::mem::replace(&mut self.is_selected_revealed, true);
+        let (rows, reveal) = ((worlds.len(), ENTRY), (!is_revealed).then_some(self.selected));
         let mut step = None;
-        kit::list_revealing(
-            ui,
-            rect,
-            "worlds",
-            (worlds.len(), ENTRY),
-            reveal,
-            |ui, index, place| {
-                let world = &worlds[index];
-                let response = ui.interact(place, ui.scope_id().with(index), Sense::click());
-                let is_clicked = response.clicked_by(PointerButton::Primary);
-                if (response.double_clicked() && index == self.selected)
-                    || (response.clicked() && !is_clicked)
-                {
-                    step = Some(Step::run(Errand::Open(world.clone())));
-                }
-                let is_by_tab =
-                    ui.input(|input| input.key_down(Key::Tab) || input.key_pressed(Key::Tab));
-                if is_clicked || (response.gained_focus() && !is_by_tab) {
-                    self.selected = index;
-                }
-                let (pen, place) = (Pen::new(ui), place.shrink(1.0));
-                kit::show_focus(&pen, &response, place);
-                let resting = if response.hovered() { DUSK } else { INK };
-                pen.slab(place, 1, if index == self.selected { SLATE } else { resting });
-                entry(&pen, &mut self.thumbnails, world, place, index == self.selected);
-            },
-        );
+        kit::list_revealing(ui, rect, "worlds", rows, reveal, |ui, index, place| {
+            let response = ui.interact(place, ui.scope_id().with(index), Sense::CLICK);
+            if response.double_clicked() && index == self.selected {
+                step = Some(Step::run(Errand::Open(worlds[index].clone())));
+            } else if response.clicked() {
+                self.selected = index;
+            }
+            let (pen, place, is_selected) =
+                (Pen::new(ui), place.shrink(1.0), index == self.selected);
+            if is_selected || response.hovered() {
+                pen.slab(place, 1, if is_selected { SLATE } else { DUSK });
+            }
+            entry(&pen, &mut self.thumbnails, &worlds[index], place, is_selected);
+        });
         step
     }
 

@@ -1,16 +1,19 @@
 //! Joins egui to the window and the GPU.
 
+mod meshes;
+
 use std::sync::Arc;
 use std::time::Instant;
 
 use egui::{
     Event, FontData, FontDefinitions, FontFamily, FontTweak, FullOutput, Key, RawInput, ViewportId,
 };
-use egui_wgpu::{RendererOptions, ScreenDescriptor};
 use scree_render::Gpu;
 use scree_settings::Settings;
 use winit::event::WindowEvent;
 use winit::window::Window;
+
+use self::meshes::MeshPainter;
 
 /// Every screen is laid out to fit in this many points.
 const LEAST_SIZE: [u32; 2] = [400, 240];
@@ -25,7 +28,7 @@ pub(crate) struct Target<'a> {
 
 pub(super) struct Backend {
     events: egui_winit::State,
-    renderer: egui_wgpu::Renderer,
+    painter: MeshPainter,
     started: Instant,
 }
 
@@ -37,7 +40,6 @@ impl Backend {
         context.options_mut(|options| options.zoom_with_keyboard = false);
         context.tessellation_options_mut(|options| options.feathering = false);
         let longest = gpu.device.limits().max_texture_dimension_2d as usize;
-        let options = RendererOptions { dithering: false, ..RendererOptions::default() };
         Self {
             events: egui_winit::State::new(
                 context,
@@ -47,7 +49,7 @@ impl Backend {
                 None,
                 Some(longest),
             ),
-            renderer: egui_wgpu::Renderer::new(&gpu.device, format, options),
+            painter: MeshPainter::new(&gpu.device, format),
             started: Instant::now(),
         }
     }
@@ -79,36 +81,18 @@ impl Backend {
     }
 
     pub(super) fn finish(&mut self, target: &Target<'_>, mut output: FullOutput) {
-        let Gpu { device, queue, .. } = target.gpu;
         // The rest of what egui asks of the platform would fight with the game for the pointer.
         for command in output.platform_output.commands {
             if let egui::OutputCommand::CopyText(text) = command {
                 self.events.set_clipboard_text(text);
             }
         }
-        let pixels_per_point = output.pixels_per_point;
-        let screen = ScreenDescriptor { size_in_pixels: target.size, pixels_per_point };
-        let meshes = self.events.egui_ctx().tessellate(output.shapes, pixels_per_point);
         for (id, deltas) in output.textures_delta.set.drain() {
-            deltas.iter().for_each(|delta| self.renderer.update_texture(device, queue, id, delta));
+            deltas.iter().for_each(|delta| self.painter.update_texture(target.gpu, id, delta));
         }
-
-        let mut encoder = device.create_command_encoder(&Default::default());
-        let uploads = self.renderer.update_buffers(device, queue, &mut encoder, &meshes, &screen);
-        let over_the_world = wgpu::RenderPassColorAttachment {
-            view: target.view,
-            depth_slice: None,
-            resolve_target: None,
-            ops: wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store },
-        };
-        let pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            label: Some("interface"),
-            color_attachments: &[Some(over_the_world)],
-            ..Default::default()
-        });
-        self.renderer.render(&mut pass.forget_lifetime(), &meshes, &screen);
-        queue.submit(uploads.into_iter().chain([encoder.finish()]));
-        output.textures_delta.free.drain().for_each(|id| self.renderer.free_texture(&id));
+        let meshes = self.events.egui_ctx().tessellate(output.shapes, output.pixels_per_point);
+        self.painter.paint(target, output.pixels_per_point, &meshes);
+        output.textures_delta.free.drain().for_each(|id| self.painter.free_texture(id));
     }
 }
 
