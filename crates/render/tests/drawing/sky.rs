@@ -34,6 +34,20 @@ fn night_is_darker_than_day_but_blue_and_not_black() {
 }
 
 #[test]
+fn brightness_lifts_the_night_and_leaves_the_day() {
+    let mut stage = Stage::new();
+    stage.fill([0, -1, 0], [16, -1, 16], "white_concrete");
+    let [day, night] = [NOON, MIDNIGHT].map(|day_time| {
+        [0.0, 0.5, 1.0].map(|brightness| {
+            let scene = Scene { day_time, brightness, ..stage.scene([8.0, 2.0, 8.0], 0.0, 90.0) };
+            mean_colour(&stage.picture(SIZE, &scene).pixels).y
+        })
+    });
+    assert!(night[0] + 10.0 < night[1] && night[1] + 20.0 < night[2], "{night:?}");
+    assert!(day[2] - day[0] < 2.0, "{day:?}");
+}
+
+#[test]
 fn the_sky_is_warm_in_the_east_at_sunrise_and_in_the_west_at_sunset() {
     let mut stage = Stage::new();
     for (time, sunward) in [(23700.0, EAST), (12300.0, WEST)] {

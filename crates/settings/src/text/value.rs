@@ -26,7 +26,9 @@ pub(super) fn read(kind: Kind, written: &Toml) -> Result<Value, String> {
 fn number(written: &Toml, range: Range) -> Option<u32> {
     // 70.0 is plainly 70, but 1.0 may be meant as 100%.
     let whole = written.as_float().filter(|&float| float.fract() == 0.0 && float > 1.0);
-    let number = written.as_integer().or(whole.map(|float| float as i64))?;
+    // Whoever types over "auto" tends to leave its quotes.
+    let quoted = written.as_str().and_then(|text| text.trim().parse().ok());
+    let number = written.as_integer().or(quoted).or(whole.map(|float| float as i64))?;
     u32::try_from(number).ok().filter(|number| (range.least..=range.most).contains(number))
 }
 

@@ -6,7 +6,7 @@ use crate::{Folder, SAMPLE, sample, savings};
 fn however_it_was_saved_or_typed_it_reads_like_a_clean_file() {
     let retyped = [
         SAMPLE.to_uppercase(),
-        SAMPLE.trim_end().to_owned(),
+        SAMPLE.trim_end().replace("= 8", "= \"8\""),
         SAMPLE.replace(" = ", "\t=\u{a0} ").replace('\n', "  \n  "),
         SAMPLE.replace("[keys]", "[ Keys ]").replace("\"up\"", "' Up '"),
         SAMPLE.replace("\"up\"", "“ArrowUp”").replace("144", "144.0"),

@@ -5,7 +5,7 @@ use scree_blocks::{ItemId, Registry, Stack};
 use scree_protocol::{HOTBAR_SLOTS, INVENTORY_SLOTS, Request};
 
 use crate::interface::icons::Icons;
-use crate::interface::pen::{GOLD, Pen, SLOT};
+use crate::interface::pen::{GOLD, Pen, SLATE, SLOT, STONE};
 use crate::interface::{Choice, Readings, kit};
 
 pub(super) const BACKPACK: Vec2 =
@@ -79,7 +79,7 @@ impl<'a> Slots<'a> {
     fn draw(&mut self, ui: &Ui, place: Rect, source: Pointed) -> Response {
         let response = ui.interact(place, ui.scope_id().with(source), Sense::CLICK);
         let pen = Pen::new(ui);
-        pen.slot(place, response.hovered());
+        pen.fill(place.shrink(1.0), if response.hovered() { STONE } else { SLATE });
         if let Some(stack) = self.stack(source) {
             self.icons.draw(&pen, self.registry(), place, stack);
         }

@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Ui, vec2};
 use scree_settings::{Action, Bindings};
 
 use crate::interface::kit::{self, Button, Cut, GAP, ROW};
-use crate::interface::pen::{EMBER, PAPER, Pen};
+use crate::interface::pen::{EMBER, PAPER, Pen, SLATE};
 use crate::window::input::KeyLabels;
 
 pub(super) struct KeyList<'a> {
@@ -32,12 +32,15 @@ impl KeyList<'_> {
                 let label = self.labels.of_action(self.bindings, one);
                 format!("{label} does both “{}” and “{}”", one.title(), other.title())
             }
-            (None, None) => "Click a key to change it".to_owned(),
+            (None, None) => "Click a key to change it, or × to have none".to_owned(),
         }
     }
 
     fn row(&mut self, ui: &Ui, mut place: Rect, action: Action, defaults: &Bindings) {
         let (pen, bound) = (Pen::new(ui), self.bindings[action]);
+        if ui.rect_contains_pointer(place) {
+            pen.fill(place.expand2(vec2(2.0, 0.0)), SLATE);
+        }
         let mut button = |button: Button<'_>, job: &str, width| {
             let response = button.id((job, action.name())).show(ui, place.cut_right(width));
             place.cut_right(2.0);

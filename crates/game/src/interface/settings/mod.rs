@@ -93,8 +93,7 @@ impl SettingsScreen {
         let mut room = kit::sheet(&pen, vec2(340.0, 232.0), "Settings");
         kit::tabs(&frame, room.cut_top(16.0), "pages", &mut self.page, &PAGES);
         room.cut_top(GAP);
-        let is_done = self.footer(&frame, room.cut_bottom(ROW), file);
-        let strip = room.cut_bottom(16.0);
+        let (footer, strip) = (room.cut_bottom(ROW), room.cut_bottom(16.0));
 
         let help = if self.page == Page::Keys {
             let (bindings, awaited) = (&mut file.current.bindings, &mut self.awaited);
@@ -105,7 +104,7 @@ impl SettingsScreen {
         let whereabouts = || Some(format!("Kept in {}", file.path()?.display()));
         let help = help.or_else(whereabouts).unwrap_or_default();
         pen.fine().line(strip, Align2::LEFT_CENTER, &help, MIST);
-        is_done || escapes
+        self.footer(&frame, footer, file) || escapes
     }
 
     /// Returns the help for the row that the player is on.
@@ -129,7 +128,7 @@ impl SettingsScreen {
             if response.dragged() && rows::shows_in_the_world(setting) {
                 self.previewed = Some(setting);
             }
-            if row.rect_contains_pointer(place) || (response.has_focus() && help.is_none()) {
+            if response.has_focus() || (row.rect_contains_pointer(place) && help.is_none()) {
                 help = Some(setting.about().help);
             }
         }
@@ -154,7 +153,8 @@ impl SettingsScreen {
 
         let done = kit::Button::new("Done").primary().show(ui, room.cut_right(56.0));
         if let Some(trouble) = file.trouble() {
-            let (place, text) = (room.shrink2(vec2(GAP, 0.0)), format!("Not saving: {trouble}"));
+            let (place, text) =
+                (room.shrink2(vec2(GAP, 0.0)), format!("Not saving to settings.toml: {trouble}"));
             Pen::new(ui).fine().paragraph(place, &text, EMBER);
             let response = ui.interact(place, ui.scope_id().with("trouble"), egui::Sense::hover());
             kit::explain(ui, &response, &text);

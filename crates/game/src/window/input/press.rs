@@ -50,7 +50,7 @@ fn strokes(key: &Key, text: Option<&str>, modifiers: ModifiersState) -> Vec<Stro
     let is_shortcut = (modifiers.control_key() && !modifiers.alt_key()) || modifiers.super_key();
     let reach = if is_shortcut || modifiers.alt_key() { Reach::Word } else { Reach::Character };
     let stroke = match key.as_ref() {
-        Key::Named(NamedKey::Enter) => Stroke::Enter,
+        Key::Named(NamedKey::Enter) | Key::Character("\n") => Stroke::Enter,
         Key::Named(NamedKey::Tab) if modifiers.shift_key() => Stroke::PreviousOption,
         Key::Named(NamedKey::Tab) => Stroke::NextOption,
         Key::Named(NamedKey::ArrowUp) => Stroke::Older,

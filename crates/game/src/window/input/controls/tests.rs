@@ -31,7 +31,9 @@ fn a_held_button_stays_down_until_it_is_released() {
 #[test]
 fn a_screen_stops_everything_and_only_held_movement_keys_resume() {
     let (mut state, settings) = (ControlState::default(), Settings::default());
-    [Action::Attack, Action::Sneak, Action::Forward].map(|action| state.follow(Pressed(action)));
+    for action in [Action::Attack, Action::Sneak, Action::Forward] {
+        state.follow(Pressed(action));
+    }
     state.suspend(true);
     assert_eq!(state.sample(&settings), Controls::default());
     state.follow(Released(Action::Forward));
