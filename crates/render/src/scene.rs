@@ -16,6 +16,8 @@ pub struct Scene {
     pub seconds: f64,
     /// In ticks: 0 is sunrise, 6000 noon, 12000 sunset and 18000 midnight. It repeats at 24000.
     pub day_time: f64,
+    /// How well the dark is seen, from 0 to 1. Full daylight is the same at any.
+    pub brightness: f32,
     /// Already interpolated. Those at rest are given to the renderer once, not every frame.
     pub moving_drops: Vec<DrawnDrop>,
     /// The block whose outline shape has its edges drawn.
@@ -36,6 +38,7 @@ impl Default for Scene {
             view_distance: 0.0,
             seconds: 0.0,
             day_time: 6000.0,
+            brightness: 0.5,
             moving_drops: Vec::new(),
             outline: None,
             cracks: Vec::new(),

@@ -22,6 +22,8 @@ const DECLINATION: f32 = 10.0;
 const GLOOM: Vec3 = vec3(0.135, 0.14, 0.175);
 /// The same, once the eye has grown used to a cave.
 const CAVE_GLOOM: Vec3 = vec3(0.21, 0.225, 0.29);
+/// The ratio of the gloom's gamma at the least brightness to that at the most.
+const GAMMA_SPAN: f32 = 3.6;
 const CAVE_FOG: Vec3 = vec3(0.028, 0.033, 0.052);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,11 +56,14 @@ impl Atmosphere {
     /// `openness` is how much of the sky's light reaches the eye, from 0 to 1.
     pub(crate) fn of(scene: &Scene, world: &World, openness: f32) -> Self {
         let air = Self::in_the_open(scene.day_time, scene.view_distance.max(1.0) * 0.98);
-        match fluid_at(scene.camera.eye, world) {
+        let air = match fluid_at(scene.camera.eye, world) {
             None => air.sheltered(openness),
             Some(FluidKind::Lava) => air.in_lava(),
             Some(_) => air.under_water(openness),
-        }
+        };
+        // A power leaves full light as it is, and moves the darkest the most.
+        let gamma = GAMMA_SPAN.powf(0.5 - scene.brightness);
+        Self { gloom: air.gloom.powf(gamma), ..air }
     }
 
     fn in_the_open(day_time: f64, reach: f32) -> Self {
