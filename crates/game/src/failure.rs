@@ -30,6 +30,12 @@ pub(crate) fn report(error: anyhow::Error) -> ExitCode {
     ExitCode::from(if error.is::<BadInput>() { 2 } else { 1 })
 }
 
+/// Makes a write past `ulimit -f` an error that can be reported, where it would kill the program.
+pub(crate) fn survive_file_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+}
+
 /// An error as a screen shows it: with a capital and a full stop.
 pub(crate) fn sentence(error: &impl fmt::Display) -> String {
     let text = format!("{error:#}");

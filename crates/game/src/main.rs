@@ -18,6 +18,7 @@ use crate::cli::{Cli, Command};
 
 fn main() -> ExitCode {
     env_logger::Builder::from_env(env_logger::Env::new().filter_or("SCREE_LOG", "off")).init();
+    failure::survive_file_size_limit();
     let result = match Cli::parse().command {
         None => commands::title(),
         Some(Command::Play(options)) => commands::play(options),

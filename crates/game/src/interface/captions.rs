@@ -71,6 +71,6 @@ fn hint(readings: &Readings<'_>) -> String {
     let walk = [Action::Forward, Action::Left, Action::Back, Action::Right].map(key).join(" ");
     let [mine, build, items] = [Action::Attack, Action::Use, Action::Inventory].map(key);
     format!(
-        "{walk} to walk · Hold {mine} to mine · {build} to build · {items} for items · Esc for more"
+        "{walk}: walk  ·  {mine}: hold to mine  ·  {build}: build  ·  {items}: items  ·  Esc: more"
     )
 }

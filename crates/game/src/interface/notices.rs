@@ -1,6 +1,6 @@
 //! Short messages at the top right, over whatever screen is open.
 
-use egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Ui, Vec2, pos2, vec2};
 
 use super::pen::{EMBER, INK, MOSS, PAPER, Pen};
 
@@ -31,7 +31,8 @@ impl Notices {
     /// A `lasting` warning stands above the rest for as long as it is given.
     pub(crate) fn draw(&mut self, ui: &Ui, lasting: Option<&str>) {
         let pen = Pen::new(ui).fine();
-        let mut top = 4.0;
+        // Below the hint that a world opens with.
+        let mut top = 19.0;
         if let Some(warning) = lasting {
             top += card(&pen, top, warning, EMBER);
         }
@@ -50,8 +51,8 @@ impl Notices {
 /// Gives the height that it took.
 fn card(pen: &Pen, top: f32, text: &str, colour: Color32) -> f32 {
     let size = pen.measure_paragraph(text, WIDEST).min(vec2(WIDEST, TALLEST)) + 2.0 * PADDING;
-    let corner = egui::pos2(pen.screen().max.x.floor() - 4.0, top);
-    let rect: Rect = Align2::RIGHT_TOP.anchor_size(corner, size);
+    let corner = pos2(pen.screen().max.x.floor() - 4.0, top);
+    let rect = Align2::RIGHT_TOP.anchor_size(corner, size);
     pen.slab(rect.expand(1.0), 1, colour);
     pen.slab(rect, 1, INK);
     let inside = rect.shrink2(PADDING);

@@ -8,6 +8,7 @@ use scree_storage::Listing;
 use super::forms::{NewWorldForm, RenameForm};
 use super::thumbnails::Thumbnails;
 use super::{Errand, Page, Step, wording};
+use crate::failure::sentence;
 use crate::interface::kit::{self, Button, Cut, GAP, ROW};
 use crate::interface::pen::{DUSK, EMBER, GOLD, INK, MIST, PAPER, Pen, SLATE};
 
@@ -155,7 +156,7 @@ fn entry(pen: &Pen, thumbnails: &mut Thumbnails, world: &Listing, place: Rect, i
 fn facts(pen: &Pen, world: &Listing, mut room: Rect) {
     let details = match &world.details {
         Ok(details) => details,
-        Err(fault) => return pen.fine().paragraph(room, fault, EMBER),
+        Err(fault) => return pen.fine().paragraph(room, &sentence(fault), EMBER),
     };
     for (name, value) in [
         ("Mode", wording::mode(details.setup.mode).to_owned()),

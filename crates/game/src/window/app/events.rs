@@ -53,7 +53,7 @@ impl App {
             // The player may have been away editing the file.
             self.preferences.file.sync();
         } else if had_focus && let Some(game) = self.stage.game_mut() {
-            game.pause();
+            game.lose_focus();
         }
     }
 

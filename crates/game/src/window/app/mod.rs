@@ -92,6 +92,9 @@ impl App {
             Flow::Leave(bound_for) => match (self.stage.save(), self.stage.game_mut()) {
                 (Err(error), Some(game)) => {
                     self.interface.close_settings();
+                    if game.has_failed_to_leave() {
+                        self.interface.notices.warn("Tried again, and it still fails.".to_owned());
+                    }
                     game.turn_to(Screen::SaveFailed { cause: sentence(&error), bound_for });
                 }
                 _ => {

@@ -90,10 +90,17 @@ impl Game {
         self.screens.turn_to(screen);
     }
 
-    pub(super) fn pause(&mut self) {
+    fn pause(&mut self) {
         if !self.screens.screen().stops_the_world() {
             self.session.save_soon();
             self.turn_to(Screen::Paused);
+        }
+    }
+
+    /// An open console stays, since people go away to look up what they want to type.
+    pub(super) fn lose_focus(&mut self) {
+        if *self.screens.screen() != Screen::Console {
+            self.pause();
         }
     }
 
@@ -102,10 +109,14 @@ impl Game {
         self.session.save()
     }
 
+    pub(super) fn has_failed_to_leave(&self) -> bool {
+        matches!(self.screens.screen(), Screen::SaveFailed { .. })
+    }
+
     /// What the player must keep seeing for as long as it holds.
     pub(super) fn warning(&self) -> Option<String> {
-        let is_told = matches!(self.screens.screen(), Screen::SaveFailed { .. });
-        let fault = self.session.client.save_fault.as_ref().filter(|_| !is_told)?;
+        let fault =
+            self.session.client.save_fault.as_ref().filter(|_| !self.has_failed_to_leave())?;
         Some(format!("The world is not being saved: {fault}"))
     }
 
