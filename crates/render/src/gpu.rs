@@ -104,7 +104,7 @@ fn search<Target>(
         let instance = wgpu::Instance::new(descriptor);
         let mut adapters = pollster::block_on(instance.enumerate_adapters(backends));
         if adapters.is_empty() {
-            failures.push(format!("{name}: no driver"));
+            failures.push(format!("{name}: no driver, or one that is too old"));
             continue;
         }
         let target = make_target(&instance);

@@ -70,7 +70,5 @@ fn hint(readings: &Readings<'_>) -> String {
     let key = |action| readings.key(action);
     let walk = [Action::Forward, Action::Left, Action::Back, Action::Right].map(key).join(" ");
     let [mine, build, items] = [Action::Attack, Action::Use, Action::Inventory].map(key);
-    format!(
-        "{walk}: walk  ·  {mine}: hold to mine  ·  {build}: build  ·  {items}: items  ·  Esc: more"
-    )
+    format!("{walk}: walk · {mine}: hold to mine · {build}: build · {items}: items · Esc: more")
 }

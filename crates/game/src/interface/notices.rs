@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Ui, Vec2, pos2, vec2};
 use super::pen::{EMBER, INK, MOSS, PAPER, Pen};
 
 const WIDEST: f32 = 220.0;
-const TALLEST: f32 = 60.0;
+const TALLEST: f32 = 99.0;
 const PADDING: Vec2 = vec2(6.0, 4.0);
 const MOST_SHOWN: usize = 4;
 

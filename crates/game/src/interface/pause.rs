@@ -54,7 +54,9 @@ pub(super) fn show(ui: &Ui, readings: &Readings<'_>) -> Option<Choice> {
     whereabouts(&pen, &mut room, readings);
     let remark = "The world stands still. It saves itself every few seconds as you play.";
     if readings.client.save_fault.is_none() {
-        pen.fine().paragraph(room.cut_bottom(21.0), remark, MIST);
+        let height = pen.fine().measure_paragraph(remark, room.width()).y;
+        room.cut_bottom(GAP);
+        pen.fine().paragraph(room.cut_bottom(height), remark, MIST);
     }
     chosen
 }

@@ -33,7 +33,7 @@ impl Display {
             .with_title("Scree")
             .with_window_icon(icon())
             .with_fullscreen(full_screen(settings))
-            .with_inner_size(LogicalSize::new(1280, 720))
+            .with_inner_size(first_size(event_loop))
             .with_min_inner_size(LogicalSize::new(400, 240));
         let window =
             Arc::new(event_loop.create_window(attributes).context("cannot open a window")?);
@@ -138,6 +138,16 @@ impl Display {
         }
         let wanted = present_mode(settings);
         self.is_configured &= mem::replace(&mut self.config.present_mode, wanted) == wanted;
+    }
+}
+
+/// 1280 by 720 at the desktop's scale, if the monitor is that large.
+fn first_size(event_loop: &ActiveEventLoop) -> LogicalSize<f64> {
+    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+    let room = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
+    match room.filter(|room| room.width > 0.0 && room.height > 0.0) {
+        Some(room) => LogicalSize::new(room.width.min(1280.0), room.height.min(720.0)),
+        None => LogicalSize::new(1280.0, 720.0),
     }
 }
 

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use scree_render::{GpuError, Picture};
 
 use super::job::Job;
@@ -19,8 +19,8 @@ impl Screenshots {
         let date = jiff::Zoned::now().strftime("%Y-%m-%d_%H.%M.%S").to_string();
         self.0.push(Job::start(move || {
             let folder = scree_storage::data_folder()?.join("screenshots");
-            write(picture?, &folder, &date).with_context(|| {
-                format!("check that {} can be written to, and has room", folder.display())
+            write(picture?, &folder, &date).map_err(|cause| {
+                anyhow!("{cause}; check that {} is a folder with room", folder.display())
             })
         }));
     }

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -11,6 +12,9 @@ use tempfile::TempDir;
 
 pub(crate) const WIDTH: usize = 1280;
 pub(crate) const HEIGHT: usize = 720;
+
+/// On the title screen.
+pub(crate) const PLAY_BUTTON: [usize; 2] = [450, 360];
 
 /// Not a measure of speed: it only ends a test that would otherwise hang.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(90);
@@ -48,14 +52,33 @@ impl Desktop {
         Self { game: None, _server: server, display: format!(":{}", number.trim()), folder }
     }
 
-    /// Starts a flat world, and waits until the player stands on ground that is drawn.
-    pub(crate) fn play(&mut self, flags: &[String], environment: &[(&str, &str)]) {
-        let game = Command::new(env!("CARGO_BIN_EXE_scree"))
-            .args(["play", "--preset", "flat", "--seed", "1", "--distance", "2", "--trace"])
-            .arg(self.folder.path().join("trace"))
-            .args(flags)
+    pub(crate) fn display(&self) -> &str {
+        &self.display
+    }
+
+    /// The program, on this display, with worlds and settings of this test's own.
+    pub(crate) fn scree(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_scree"));
+        command
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
+            .env("XDG_DATA_HOME", self.path("data"))
+            .env("XDG_CONFIG_HOME", self.path("config"));
+        command
+    }
+
+    /// A place in this test's own folder, such as `config/scree/settings.toml`.
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Starts a flat world, and waits until the player stands on ground that is drawn.
+    pub(crate) fn play(&mut self, flags: &[String], environment: &[(&str, &str)]) {
+        let _ = fs::remove_file(self.path("trace"));
+        let game = (self.scree())
+            .args(["play", "--preset", "flat", "--seed", "1", "--distance", "2", "--trace"])
+            .arg(self.path("trace"))
+            .args(flags)
             .envs(environment.iter().copied())
             .spawn();
         self.game = Some(Running(game.unwrap()));
@@ -63,6 +86,45 @@ impl Desktop {
         self.focus_game();
         self.until_pixel("grass is drawn", [100, HEIGHT - 100], is_green);
         self.after_ticks(4);
+    }
+
+    /// Starts the program with no arguments, and waits for the button that plays.
+    pub(crate) fn show_title(&mut self) {
+        self.game = Some(Running(self.scree().spawn().unwrap()));
+        self.until_pixel("the title screen shows", PLAY_BUTTON, is_gold);
+        self.focus_game();
+    }
+
+    pub(crate) fn write_settings(&self, text: &str) {
+        fs::create_dir_all(self.path("config/scree")).unwrap();
+        fs::write(self.path("config/scree/settings.toml"), text).unwrap();
+    }
+
+    /// What `scree inspect` says of a world that is not open.
+    pub(crate) fn inspect(&self, world: &str, flags: &[&str]) -> Value {
+        let output = self.scree().args(["inspect", world, "--json"]).args(flags).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
+
+    pub(crate) fn signal(&self, name: &str) {
+        let game = self.game.as_ref().unwrap().0.id();
+        let kill = Command::new("sh").args(["-c", &format!("kill -s {name} {game}")]).status();
+        assert!(kill.unwrap().success());
+    }
+
+    /// Limits how far into any file the running game may write, which fails as a full disk does.
+    pub(crate) fn limit_files(&self, bytes: &str) {
+        let game = self.game.as_ref().unwrap().0.id();
+        self.run("prlimit", &format!("--pid {game} --fsize={bytes}:"));
+    }
+
+    /// Clicks a button once the screen shows one there. `at` must be clear of its letters.
+    pub(crate) fn click(&self, what: &str, at @ [x, y]: [usize; 2]) {
+        let is_stone =
+            |[red, green, blue]: [u8; 3]| (70..120).contains(&red) && red < green && green < blue;
+        self.until_pixel(&format!("{what} shows"), at, |pixel| is_gold(pixel) || is_stone(pixel));
+        self.xdotool(&format!("mousemove {x} {y} click 1"));
     }
 
     pub(crate) fn focus_game(&self) {
@@ -92,25 +154,30 @@ impl Desktop {
         self.until("ticks pass", |tick| tick["tick"].as_u64().unwrap() >= now + ticks)
     }
 
-    pub(crate) fn until_pixel(&self, what: &str, at: [usize; 2], test: fn([u8; 3]) -> bool) {
+    pub(crate) fn until_pixel(&self, what: &str, at: [usize; 2], test: impl Fn([u8; 3]) -> bool) {
         let seen = wait(|| test(self.pixel(at)).then_some(()));
         assert!(seen.is_some(), "gave up waiting until {what}: {:?}", self.pixel(at));
     }
 
     /// Waits for the game to end by itself, and says whether it ended well.
     pub(crate) fn ends_cleanly(&mut self) -> bool {
+        self.exit_code() == Some(0)
+    }
+
+    /// Waits for the game to end by itself.
+    pub(crate) fn exit_code(&mut self) -> Option<i32> {
         let game = &mut self.game.as_mut().unwrap().0;
-        wait(|| game.try_wait().unwrap()).is_some_and(|status| status.success())
+        wait(|| game.try_wait().unwrap())?.code()
     }
 
     fn last_tick(&self) -> Option<Value> {
-        let trace = fs::read_to_string(self.folder.path().join("trace")).ok()?;
+        let trace = fs::read_to_string(self.path("trace")).ok()?;
         trace.lines().rev().find_map(|line| serde_json::from_str(line).ok())
     }
 
     /// The screen's pixels are the end of an XWD file, four bytes each, blue first.
-    fn pixel(&self, [x, y]: [usize; 2]) -> [u8; 3] {
-        let file = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
+    pub(crate) fn pixel(&self, [x, y]: [usize; 2]) -> [u8; 3] {
+        let file = fs::read(self.path("Xvfb_screen0")).unwrap();
         let start = file.len() - 4 * WIDTH * HEIGHT + 4 * (y * WIDTH + x);
         [file[start + 2], file[start + 1], file[start]]
     }
@@ -120,7 +187,11 @@ pub(crate) fn is_green([red, green, blue]: [u8; 3]) -> bool {
     green > 100 && green > red && green > blue
 }
 
-fn wait<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
+pub(crate) fn is_gold([red, green, blue]: [u8; 3]) -> bool {
+    red > 245 && green > 195 && blue < 165
+}
+
+pub(crate) fn wait<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
     let start = Instant::now();
     while start.elapsed() < GIVE_UP_AFTER {
         match look() {

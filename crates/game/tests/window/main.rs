@@ -1,7 +1,11 @@
 //! Plays the real game in a real window.
 #![cfg(target_os = "linux")]
 
+mod console;
 mod desktop;
+mod input;
+mod settings;
+mod worlds;
 
 use serde_json::Value;
 
@@ -85,7 +89,7 @@ fn input_holds_up_on_azerty_at_an_odd_scale_on_gl_and_across_a_loss_of_focus() {
     desktop.xdotool(&format!("key {KEY_E}"));
     desktop.until_pixel("the picker opens", corner, is_dim);
     desktop.after_ticks(4);
-    desktop.xdotool("mousemove 208 150");
+    desktop.xdotool("mousemove 495 123");
     desktop.after_ticks(4);
     desktop.xdotool("click 1");
     desktop.until("dirt is picked", |tick| held(tick, "dirt") == 64);
@@ -97,7 +101,7 @@ fn input_holds_up_on_azerty_at_an_odd_scale_on_gl_and_across_a_loss_of_focus() {
     desktop.until_pixel("the game pauses", corner, is_dim);
     desktop.xdotool(&format!("keyup {KEY_W}"));
     desktop.focus_game();
-    desktop.xdotool("mousemove 640 498 sleep 0.3 click 1");
+    desktop.click("Back to the game", worlds::RESUME);
     desktop.until_pixel("the game resumes", corner, is_green);
     desktop.until("the player stops", |tick| is_still(&tick["player"]));
 

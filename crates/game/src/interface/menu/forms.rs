@@ -45,7 +45,7 @@ impl NewWorldForm {
         };
 
         let name = name_field(ui, field("Name", ""), &mut self.name, &mut self.is_untouched);
-        let place = field("Seed", "A number or any text. The same seed makes the same land.");
+        let place = field("Seed", "A number or any text. It decides the land.");
         let seed = TextField::new("seed", &mut self.seed).hint("random").show(ui, place);
         let remark = match self.mode {
             GameMode::Survival => "Mine what you build with.",

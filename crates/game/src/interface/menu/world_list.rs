@@ -159,7 +159,7 @@ fn facts(pen: &Pen, world: &Listing, mut room: Rect) {
         Err(fault) => return pen.fine().paragraph(room, &sentence(fault), EMBER),
     };
     for (name, value) in [
-        ("Mode", wording::mode(details.setup.mode).to_owned()),
+        ("Mode", wording::mode(details.mode).to_owned()),
         ("Land", wording::preset(details.setup.preset).to_owned()),
         ("Seed", details.setup.seed.to_string()),
         ("Played", wording::span(details.time_played)),

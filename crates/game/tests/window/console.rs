@@ -1,0 +1,49 @@
+//! Typing, at the console and in the picker.
+
+use crate::desktop::{Desktop, HEIGHT};
+use crate::{coordinate, held, is_dim};
+
+/// A space would split xdotool's arguments, and it takes only `\r` for Enter.
+fn type_in(desktop: &Desktop, text: &str) {
+    for (index, word) in text.replace('\n', "\r").split(' ').enumerate() {
+        desktop.xdotool(&format!("{}type -- {word}", if index > 0 { "key space " } else { "" }));
+    }
+}
+
+#[test]
+fn commands_run_as_fast_as_they_are_typed_and_typing_does_nothing_else() {
+    let mut desktop = Desktop::new();
+    desktop.play(&["--at=0,-60,3".to_owned()], &[]);
+    let before = desktop.after_ticks(1);
+
+    // Among these letters are the keys that walk, jump, throw and open the backpack.
+    type_in(&desktop, "tgive @s red_sandstone 5\n/setblock ~ ~ ~3 quartz_blo\t\n");
+    let built = desktop.until("the block is set", |tick| tick["at"][0] == "quartz_block");
+    assert_eq!(held(&built, "red_sandstone"), 5);
+    assert_eq!(built["player"]["pos"], before["player"]["pos"]);
+    assert_eq!(built["drops"], before["drops"]);
+
+    desktop.xdotool("key t Up Up Return");
+    desktop.until("the older line runs again", |tick| held(tick, "red_sandstone") == 10);
+    type_in(&desktop, "/tp 0 0 0");
+    desktop.xdotool("key Escape");
+    type_in(&desktop, "/tp 8 ~ ~\n");
+    let moved = desktop.until("the player moves", |tick| coordinate(&tick["player"], 0) == 8.5);
+    assert_eq!(coordinate(&moved["player"], 1), -60.0);
+}
+
+#[test]
+fn a_search_of_the_picker_may_hold_an_e_and_digits() {
+    let mut desktop = Desktop::new();
+    desktop.play(&["--mode=creative".to_owned()], &[]);
+    desktop.xdotool("key e");
+    desktop.until_pixel("the picker opens", [20, HEIGHT - 20], is_dim);
+
+    // The pointer rests on an item, which a digit would otherwise put in the hotbar.
+    desktop.xdotool("mousemove 440 120");
+    let mut expected = desktop.after_ticks(4)["player"]["inventory"].clone();
+    desktop.xdotool("key r e d 2 BackSpace");
+    type_in(&desktop, " wool\n");
+    expected["red_wool"] = 64.into();
+    desktop.until("only red wool is taken", |tick| tick["player"]["inventory"] == expected);
+}
