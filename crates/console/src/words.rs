@@ -7,11 +7,11 @@ pub(crate) struct Word<'a> {
     pub start: usize,
 }
 
-/// The slash is optional. Spaces within square brackets do not end a word. If the line is empty or
-/// ends in a space, the last word is empty: it is the one about to be typed.
+/// The slash may be missing or doubled. Spaces in brackets do not end a word. If the line is empty
+/// or ends in a space, the last word is empty: it is the one about to be typed.
 pub(crate) fn split(line: &str) -> Vec<Word<'_>> {
     let body = line.trim_start();
-    let mut start = line.len() - body.strip_prefix('/').unwrap_or(body).len();
+    let mut start = line.len() - body.trim_start_matches('/').len();
     let (mut words, mut is_bracketed) = (Vec::new(), false);
     for (at, character) in line.char_indices().skip_while(move |&(at, _)| at < start) {
         match character {

@@ -45,7 +45,7 @@ fn give_gamemode_time_and_seed_take_java_editions_forms() {
         ("/time add 0.5d", Order::AddTime(12_000)),
         ("/time add 3s", Order::AddTime(60)),
         ("/time query daytime", Order::TellTime),
-        ("/seed", Order::TellSeed),
+        ("//seed", Order::TellSeed),
     ] {
         check(line, order);
     }
