@@ -8,7 +8,7 @@ mod console;
 mod debug_panel;
 mod hotbar;
 mod icons;
-mod items;
+mod inventory;
 mod kit;
 mod loading;
 mod menu;
@@ -32,7 +32,7 @@ use self::menu::Backdrop;
 pub(crate) use self::menu::{Errand, Menu, MenuChoice, Shelf, quoted_name};
 pub(crate) use self::notices::Notices;
 use self::pen::Pen;
-use self::settings::{Machine, SettingsScreen};
+use self::settings::{Circumstances, SettingsScreen};
 pub(crate) use self::world_screens::{Choice, Destination, Readings, Screen, WorldScreens};
 use crate::window::input::{KeyLabels, Listener};
 
@@ -119,11 +119,12 @@ impl Interface {
                 if has_world && !settings_screen.is_previewing() {
                     pen.veil();
                 }
-                let machine = Machine {
+                let circumstances = Circumstances {
                     is_software: self.is_software,
+                    has_world,
                     largest_scale: largest_scale(target.size),
                 };
-                if settings_screen.show(ui, file, around.labels, machine) {
+                if settings_screen.show(ui, file, around.labels, circumstances) {
                     self.settings_screen = None;
                 }
             } else {

@@ -14,7 +14,7 @@ use super::captions::Captions;
 use super::console::{Console, situation};
 use super::debug_panel::DebugPanel;
 use super::icons::Icons;
-use super::items::Inventory;
+use super::inventory::Inventory;
 use super::pen::{INK, PAPER, Pen};
 use super::switches::Switches;
 use super::{hotbar, loading, pause};

@@ -11,11 +11,13 @@ use super::kit::{self, Cut, GAP, ROW};
 use super::pen::{DUSK, EMBER, MIST, Pen};
 use crate::window::input::{KeyLabels, Listener};
 
-/// What "Auto" comes to here.
+/// What the screen must know besides the settings.
 #[derive(Clone, Copy)]
-pub(crate) struct Machine {
+pub(crate) struct Circumstances {
     /// Whether the processor does the drawing.
     pub is_software: bool,
+    /// Whether a world lies behind the screen.
+    pub has_world: bool,
     /// The largest interface scale that fits the window.
     pub largest_scale: u32,
 }
@@ -84,7 +86,7 @@ impl SettingsScreen {
         ui: &mut Ui,
         file: &mut SettingsFile,
         labels: &KeyLabels,
-        machine: Machine,
+        circumstances: Circumstances,
     ) -> bool {
         let escapes = kit::take_key(ui, Key::Escape) && self.awaited.take().is_none();
         let mut frame = ui.new_child(UiBuilder::new().id_salt("settings"));
@@ -99,7 +101,7 @@ impl SettingsScreen {
             let (bindings, awaited) = (&mut file.current.bindings, &mut self.awaited);
             Some(KeyList { bindings, labels, awaited }.show(&mut frame, room))
         } else {
-            self.rows(ui, room, &mut file.current, machine).map(str::to_owned)
+            self.rows(ui, room, &mut file.current, circumstances).map(str::to_owned)
         };
         let whereabouts = || Some(format!("Kept in {}", file.path()?.display()));
         let help = help.or_else(whereabouts).unwrap_or_default();
@@ -113,7 +115,7 @@ impl SettingsScreen {
         ui: &mut Ui,
         mut room: Rect,
         settings: &mut Settings,
-        machine: Machine,
+        circumstances: Circumstances,
     ) -> Option<&'static str> {
         let (previewed, mut help) = (self.previewed.take(), None);
         for setting in self.page.settings() {
@@ -124,8 +126,8 @@ impl SettingsScreen {
                 Some(_) => row.multiply_opacity(0.0),
                 None => {}
             }
-            let response = rows::show(&row, place, setting, settings, machine);
-            if response.dragged() && rows::shows_in_the_world(setting) {
+            let response = rows::show(&row, place, setting, settings, circumstances);
+            if response.dragged() && circumstances.has_world && rows::shows_in_the_world(setting) {
                 self.previewed = Some(setting);
             }
             if response.has_focus() || (row.rect_contains_pointer(place) && help.is_none()) {

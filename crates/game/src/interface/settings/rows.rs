@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Response, Ui, vec2};
 use scree_settings::{Kind, Range, Setting, Settings, Value};
 
-use super::Machine;
+use super::Circumstances;
 use crate::interface::kit::{self, Cut, Slider};
 use crate::interface::pen::{PAPER, Pen};
 
@@ -20,17 +20,19 @@ pub(super) fn show(
     mut place: Rect,
     setting: Setting,
     settings: &mut Settings,
-    machine: Machine,
+    circumstances: Circumstances,
 ) -> Response {
     let about = setting.about();
     Pen::new(ui).line(place.cut_left(TITLE_WIDTH), Align2::LEFT_CENTER, about.title, PAPER);
     let mut value = settings.get(setting);
     let response = match (&mut value, about.kind) {
         (Value::Number(scale), _) if setting == Setting::InterfaceScale => {
-            scales(ui, place, scale, machine)
+            scales(ui, place, scale, circumstances)
         }
         (Value::Number(number), Kind::Number(range)) => {
-            slider(ui, place, number, &stops(setting, range), |n| in_words(setting, n, machine))
+            slider(ui, place, number, &stops(setting, range), |n| {
+                in_words(setting, n, circumstances)
+            })
         }
         (Value::Switch(is_on), _) => kit::switch(ui, place, "switch", is_on),
         _ => unreachable!("keys have a page of their own"),
@@ -40,9 +42,9 @@ pub(super) fn show(
 }
 
 /// A slider would move under the pointer as it changed the scale.
-fn scales(ui: &Ui, place: Rect, scale: &mut Option<u32>, machine: Machine) -> Response {
+fn scales(ui: &Ui, place: Rect, scale: &mut Option<u32>, circumstances: Circumstances) -> Response {
     let Kind::Number(range) = Setting::InterfaceScale.about().kind else { unreachable!() };
-    let fitting = range.least..=machine.largest_scale.max(scale.unwrap_or(0)).min(range.most);
+    let fitting = range.least..=circumstances.largest_scale.max(scale.unwrap_or(0)).min(range.most);
     let names: Vec<_> = fitting.map(|scale| (Some(scale), format!("{scale}×"))).collect();
     let named = names.iter().map(|(scale, name)| (*scale, name.as_str()));
     let options: Vec<_> = [(None, "Auto")].into_iter().chain(named).collect();
@@ -81,10 +83,10 @@ fn slider(
     response
 }
 
-fn in_words(setting: Setting, number: Option<u32>, machine: Machine) -> String {
+fn in_words(setting: Setting, number: Option<u32>, circumstances: Circumstances) -> String {
     match (setting, number) {
         (Setting::ViewDistance, None) => {
-            format!("Auto: {}", Settings::default().view_distance_on(machine.is_software))
+            format!("Auto: {}", Settings::default().view_distance_on(circumstances.is_software))
         }
         (Setting::ViewDistance, Some(chunks)) => format!("{chunks} chunks"),
         (Setting::FieldOfView, Some(degrees)) => format!("{degrees}°"),
