@@ -165,7 +165,3 @@ impl Wishes {
         }
     }
 }
-
-pub(crate) fn open_or_create(options: &PlayOptions) -> Result<Store> {
-    choose(options)?.into_store()
-}

@@ -26,6 +26,8 @@ pub enum Fault {
     UnknownName(String),
     /// Holds the reason.
     Damaged(String),
+    /// It can be read, but redb's own accounts are damaged. Holds the reason.
+    Unwritable(String),
     /// A record would be too large to read back.
     Overfull,
     NameTooLong,
@@ -53,6 +55,14 @@ pub(crate) fn within<T>(
     work().map_err(|fault| StoreError { folder: folder.to_owned(), fault })
 }
 
+/// For what can be done without. Any other fault still stops the work.
+pub(crate) fn unless_damaged<T>(result: Result<T, Fault>) -> Result<Option<T>, Fault> {
+    match result {
+        Err(Fault::Damaged(_)) => Ok(None),
+        result => result.map(Some),
+    }
+}
+
 fn excerpt(text: &str) -> String {
     text.chars().take(160).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }
@@ -69,6 +79,30 @@ impl From<io::Error> for Fault {
         }
     }
 }
+
+impl From<redb::Error> for Fault {
+    fn from(error: redb::Error) -> Self {
+        match error {
+            redb::Error::Io(error) => error.into(),
+            redb::Error::PreviousIo => Self::Io(std::io::Error::other("a read or write failed")),
+            redb::Error::ValueTooLarge(_) => Self::Overfull,
+            redb::Error::Corrupted(reason) => Self::damaged(reason),
+            other => Self::damaged(other),
+        }
+    }
+}
+
+macro_rules! fault_from {
+    ($($error:ident),*) => {$(
+        impl From<redb::$error> for Fault {
+            fn from(error: redb::$error) -> Self {
+                redb::Error::from(error).into()
+            }
+        }
+    )*};
+}
+
+fault_from!(CommitError, DatabaseError, StorageError, TableError, TransactionError);
 
 impl fmt::Display for StoreError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -105,7 +139,13 @@ impl fmt::Display for StoreError {
             Fault::Damaged(reason) => write!(
                 out,
                 "the world in {folder} is damaged: {reason}; \
-                 nothing has been overwritten, so restore a backup if you have one"
+                 it is left as it is, so play an earlier backup, or back it up from the list of \
+                 worlds, which copies all that can still be read"
+            ),
+            Fault::Unwritable(reason) => write!(
+                out,
+                "the world in {folder} is damaged and cannot be saved: {reason}; \
+                 back it up from the list of worlds, which writes a sound file, and play the copy"
             ),
             Fault::Overfull => write!(
                 out,

@@ -80,11 +80,16 @@ impl LockedFile {
         }
     }
 
-    /// The copy is dated just before this file, so that it is not taken for the last one played.
-    pub(crate) fn copy_to(&self, copy: &Self) -> io::Result<()> {
-        self.at(0, |mut file| io::copy(&mut file, &mut &copy.file).map(drop))?;
-        copy.file.set_modified(self.file.metadata()?.modified()? - Duration::from_secs(2))?;
-        copy.file.sync_all()
+    pub(crate) fn copy_bytes(&self, copy: &Self) -> io::Result<()> {
+        copy.resize(0)?;
+        copy.at(0, |mut to| self.at(0, |mut from| io::copy(&mut from, &mut to).map(drop)))
+    }
+
+    /// So that a copy is not taken for the world that was played last.
+    pub(crate) fn date_just_before(&self, other: &Self) -> io::Result<()> {
+        // Some file systems count in twos of seconds.
+        self.file.set_modified(other.file.metadata()?.modified()? - Duration::from_secs(2))?;
+        self.file.sync_all()
     }
 
     fn at(&self, offset: u64, act: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {

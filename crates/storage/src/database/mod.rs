@@ -7,16 +7,17 @@ mod disk;
 mod overlay;
 mod panics;
 
-use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
+use std::sync::{Arc, OnceLock, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
-use redb::{ReadTransaction, ReadableDatabase, WriteTransaction};
+use redb::{ConcurrencyMode, ReadTransaction, ReadableDatabase, WriteTransaction};
 
 pub use disk::Disk;
 
-use self::disk::Backend;
+use self::disk::Loan;
 use self::overlay::Overlay;
-use self::panics::contained;
+use self::panics::{contained, isolated};
 use crate::Fault;
+use crate::error::unless_damaged;
 
 /// Enough for the index. Columns are read once, so caching them would gain nothing.
 const CACHE_BYTES: usize = 1 << 20;
@@ -24,10 +25,13 @@ const CACHE_BYTES: usize = 1 << 20;
 pub(crate) struct Database {
     disk: Arc<dyn Disk>,
     connection: RwLock<Option<Connection>>,
+    /// Why a write found the file damaged. Trying again could only do harm.
+    unwritable: OnceLock<String>,
 }
 
 struct Connection {
     handle: redb::Database,
+    loan: Loan,
     access: Access,
 }
 
@@ -39,7 +43,7 @@ pub(crate) enum Access {
 
 impl Database {
     pub(crate) fn new(disk: Arc<dyn Disk>) -> Self {
-        Self { disk, connection: RwLock::new(None) }
+        Self { disk, connection: RwLock::new(None), unwritable: OnceLock::new() }
     }
 
     pub(crate) fn read<T>(
@@ -51,17 +55,38 @@ impl Database {
         attempt().or_else(|_| attempt())
     }
 
+    /// Like [`read`](Self::read), but it also gets past damage to redb's account of free pages,
+    /// which redb does not load when it takes itself for a reader beside another process.
+    pub(crate) fn salvage<T>(
+        &self,
+        work: impl Fn(&ReadTransaction) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        if let Some(found) = unless_damaged(self.read(&work))? {
+            return Ok(found);
+        }
+        let (loan, mut builder) = (Loan::new(Arc::clone(&self.disk)), redb::Builder::new());
+        builder.set_cache_size(CACHE_BYTES).set_concurrency_mode(ConcurrencyMode::SingleWriter);
+        contained(|| work(&builder.open_read_only_with_backend(loan.backend())?.begin_read()?))
+    }
+
     /// Returns once all of `work` is on the disk. If it fails, either all or none of it is.
     pub(crate) fn write(
         &self,
         work: impl FnOnce(&WriteTransaction) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
-        self.connected(Access::Write, |handle| {
+        if let Some(reason) = self.unwritable.get() {
+            return Err(Fault::Unwritable(reason.clone()));
+        }
+        let result = self.connected(Access::Write, |handle| {
             let mut transaction = handle.begin_write()?;
             // Otherwise opening after a kill reads the whole file, and refuses it for one bad bit.
             transaction.set_quick_repair(true);
             work(&transaction)?;
-            Ok(transaction.commit()?)
+            isolated(move || Ok(transaction.commit()?))
+        });
+        result.map_err(|fault| match fault {
+            Fault::Damaged(why) => Fault::Unwritable(self.unwritable.get_or_init(|| why).clone()),
+            other => other,
         })
     }
 
@@ -74,7 +99,7 @@ impl Database {
         let handle = &slot.as_ref().expect("it has just been connected").handle;
         let result = contained(|| work(handle));
         drop(slot);
-        result.inspect_err(|_| close(&mut self.exclusive()))
+        result.inspect_err(|_| abandon(&mut self.exclusive()))
     }
 
     fn connect(&self, access: Access) -> Result<RwLockReadGuard<'_, Option<Connection>>, Fault> {
@@ -86,15 +111,15 @@ impl Database {
         drop(shared);
         let mut slot = self.exclusive();
         if !serves(&slot) {
-            close(&mut slot);
-            let disk = match access {
+            abandon(&mut slot);
+            let loan = Loan::new(match access {
                 Access::Read => Arc::new(Overlay::new(Arc::clone(&self.disk))?),
                 Access::Write => Arc::clone(&self.disk),
-            };
+            });
             let mut builder = redb::Builder::new();
             builder.set_cache_size(CACHE_BYTES);
-            let handle = contained(|| Ok(builder.create_with_backend(Backend(disk))?))?;
-            *slot = Some(Connection { handle, access });
+            let handle = contained(|| Ok(builder.create_with_backend(loan.backend())?))?;
+            *slot = Some(Connection { handle, loan, access });
         }
         Ok(RwLockWriteGuard::downgrade(slot))
     }
@@ -105,38 +130,19 @@ impl Database {
 }
 
 impl Drop for Database {
+    /// Closing trims the file. Every commit is durable already, so nothing is lost if it fails.
     fn drop(&mut self) {
-        close(&mut self.exclusive());
-    }
-}
-
-/// Every commit is already durable, so nothing is lost if closing fails.
-fn close(slot: &mut Option<Connection>) {
-    if let Some(connection) = slot.take() {
-        let _ = contained(|| Ok(connection.handle.close()?));
-    }
-}
-
-impl From<redb::Error> for Fault {
-    fn from(error: redb::Error) -> Self {
-        match error {
-            redb::Error::Io(error) => error.into(),
-            redb::Error::PreviousIo => Self::Io(std::io::Error::other("a read or write failed")),
-            redb::Error::ValueTooLarge(_) => Self::Overfull,
-            redb::Error::Corrupted(reason) => Self::damaged(reason),
-            other => Self::damaged(other),
+        if let Some(Connection { handle, loan, .. }) = self.exclusive().take() {
+            let _ = isolated(move || Ok(handle.close()?));
+            drop(loan);
         }
     }
 }
 
-macro_rules! fault_from {
-    ($($error:ident),*) => {$(
-        impl From<redb::$error> for Fault {
-            fn from(error: redb::$error) -> Self {
-                redb::Error::from(error).into()
-            }
-        }
-    )*};
+/// Closes the connection without letting it write.
+fn abandon(slot: &mut Option<Connection>) {
+    if let Some(Connection { handle, loan, .. }) = slot.take() {
+        drop(loan);
+        let _ = isolated(move || Ok(handle.close()?));
+    }
 }
-
-fault_from!(CommitError, DatabaseError, StorageError, TableError, TransactionError);

@@ -1,30 +1,59 @@
 //! redb trusts its file, and may panic on one that is damaged. That is a fault in the world, to be
 //! reported like any other.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
+use std::sync::{Once, mpsc};
+use std::thread;
 
 use crate::Fault;
 
 thread_local! {
-    static IS_CONTAINED: Cell<bool> = const { Cell::new(false) };
+    /// How many panics there have been in the contained work that is under way, if any is.
+    static PANICS: Cell<Option<u32>> = const { Cell::new(None) };
+    /// On an isolated thread, how to tell the one that waits for it that it will never finish.
+    static GIVE_UP: RefCell<Option<Box<dyn FnOnce()>>> = const { RefCell::new(None) };
 }
 
 /// Runs `work`, and turns a panic into a fault without printing it. Whatever `work` touched may be
 /// half changed by then, so the caller must let go of it.
 pub(super) fn contained<T>(work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
-    static QUIETEN: Once = Once::new();
-    QUIETEN.call_once(|| {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            if !IS_CONTAINED.get() {
-                report(panic);
-            }
-        }));
-    });
-    let was_contained = IS_CONTAINED.replace(true);
+    static HOOK: Once = Once::new();
+    HOOK.call_once(install_hook);
+    let outer = PANICS.replace(Some(0));
     let result = panic::catch_unwind(AssertUnwindSafe(work));
-    IS_CONTAINED.set(was_contained);
-    result.unwrap_or_else(|_| Err(Fault::damaged("the index of its file makes no sense")))
+    PANICS.set(outer);
+    result.unwrap_or_else(|_| Err(senseless()))
+}
+
+/// Like [`contained`], for commits. These can panic a second time as they unwind from the first,
+/// which would abort the program. So each has a thread of its own, which then sleeps for good.
+pub(super) fn isolated(
+    work: impl FnOnce() -> Result<(), Fault> + Send + 'static,
+) -> Result<(), Fault> {
+    let (sender, outcome) = mpsc::channel();
+    thread::Builder::new().spawn(move || {
+        let last_word = sender.clone();
+        GIVE_UP.set(Some(Box::new(move || drop(last_word.send(Err(senseless()))))));
+        let _ = sender.send(contained(work));
+    })?;
+    outcome.recv().unwrap_or_else(|_| Err(senseless()))
+}
+
+fn install_hook() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| match PANICS.get() {
+        Some(0) => PANICS.set(Some(1)),
+        Some(_) if let Some(give_up) = GIVE_UP.take() => {
+            give_up();
+            loop {
+                thread::park();
+            }
+        }
+        _ => report(panic),
+    }));
+}
+
+fn senseless() -> Fault {
+    Fault::damaged("the index of its file makes no sense")
 }

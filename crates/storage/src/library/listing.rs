@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use scree_protocol::GameMode;
+
 use super::side_files;
 use crate::{Setup, Store, StoreError, file};
 
@@ -25,6 +27,8 @@ pub struct Listing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Details {
     pub setup: Setup,
+    /// The one that its player was last in.
+    pub mode: GameMode,
     pub time_played: Duration,
 }
 
@@ -44,9 +48,10 @@ impl Listing {
 impl Details {
     fn read(folder: &Path) -> Result<Self, StoreError> {
         let store = Store::open_to_read(folder)?;
-        let ticks = store.sim()?.map_or(0, |sim| sim.ticks);
-        let time_played = Duration::from_millis(ticks.saturating_mul(TICK_MILLIS));
-        Ok(Self { setup: store.setup(), time_played })
+        let (setup, sim) = (store.setup(), store.sim()?.unwrap_or_default());
+        let mode = sim.players.first().map_or(setup.mode, |player| player.mode);
+        let time_played = Duration::from_millis(sim.ticks.saturating_mul(TICK_MILLIS));
+        Ok(Self { setup, mode, time_played })
     }
 }
 

@@ -1,5 +1,6 @@
 //! A player's worlds: one folder for each, all in one folder.
 
+mod backup;
 mod folder_name;
 mod listing;
 mod side_files;
@@ -9,6 +10,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use etcetera::BaseStrategy;
 
@@ -102,15 +104,10 @@ impl Library {
 
     /// Copies a world, sound or not, to a new one in the library.
     pub fn back_up(&self, world: &Listing) -> Result<Listing, StoreError> {
-        let original = within(&world.folder, || self.lock(world, Access::Read))?;
+        let original = Arc::new(within(&world.folder, || self.lock(world, Access::Read))?);
         let stem: String = world.name.chars().take(LONGEST_NAME / 2).collect();
         let folder = self.in_new_folder(&self.free_name(&format!("{stem} backup")), |folder| {
-            within(folder, || {
-                let draft = LockedFile::draft(folder)?;
-                original.copy_to(&draft)?;
-                file::publish_draft(folder)?;
-                Ok(folder.to_owned())
-            })
+            within(folder, || backup::write(&original, folder)).map(|()| folder.to_owned())
         })?;
         if let Ok(png) = fs::read(&world.thumbnail) {
             save_thumbnail(&folder, &png);

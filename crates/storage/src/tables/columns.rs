@@ -1,15 +1,16 @@
 //! The columns, and the bytes of those that were found damaged.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use redb::{ReadTransaction, ReadableTable, WriteTransaction};
 use scree_blocks::Registry;
 use scree_sim::ColumnRecord;
 use scree_world::ColumnPos;
 
-use super::{COLUMNS, DAMAGED, census, key_of, place_of};
+use super::{COLUMNS, DAMAGED, census, check_written, key_of, place_of};
 use crate::Fault;
 use crate::envelope::{Envelope, seal};
+use crate::error::unless_damaged;
 use crate::schema::SavedColumn;
 
 /// A column as it is stored. Packing is most of the work of saving, and any thread can do it.
@@ -24,6 +25,10 @@ impl PackedColumn {
         Ok(Self { at, record })
     }
 
+    pub(crate) fn lost(at: ColumnPos) -> Self {
+        Self { at, record: Vec::new() }
+    }
+
     pub(crate) fn unpack(&self) -> Result<ColumnRecord, Fault> {
         if self.record.is_empty() {
             return Err(Fault::damaged("its record is lost"));
@@ -33,7 +38,7 @@ impl PackedColumn {
     }
 }
 
-/// `None` if it was never stored. One that is lost has no bytes.
+/// `None` if it was never stored.
 pub(crate) fn get(
     transaction: &ReadTransaction,
     at: ColumnPos,
@@ -52,7 +57,7 @@ pub(crate) fn get(
             return Ok(Some(PackedColumn { at, record: record.value().to_vec() }));
         }
     }
-    Ok(Some(PackedColumn { at, record: Vec::new() }))
+    Ok(Some(PackedColumn::lost(at)))
 }
 
 pub(crate) fn has(transaction: &ReadTransaction, at: ColumnPos) -> Result<bool, Fault> {
@@ -60,16 +65,25 @@ pub(crate) fn has(transaction: &ReadTransaction, at: ColumnPos) -> Result<bool, 
         || transaction.open_table(COLUMNS)?.get(&key_of(at)[..])?.is_some())
 }
 
-/// Every column that either the census or the index knows.
-pub(crate) fn all(transaction: &ReadTransaction) -> Result<BTreeSet<ColumnPos>, Fault> {
-    let mut all = BTreeSet::from_iter(census::all(transaction)?);
-    // Where the index is broken, the census must do.
-    for (key, record) in transaction.open_table(COLUMNS)?.iter()?.map_while(Result::ok) {
-        if Envelope::check(key.value(), record.value()).is_ok() {
-            all.extend(place_of(key.value()));
-        }
+type Lister = fn(&ReadTransaction) -> Result<Vec<ColumnPos>, Fault>;
+
+/// Every column that the index or the census knows. `read` gives each its own transaction, so that
+/// either may be damaged.
+pub(crate) fn all(
+    read: impl Fn(Lister) -> Result<Vec<ColumnPos>, Fault>,
+) -> Result<BTreeSet<ColumnPos>, Fault> {
+    match [unless_damaged(read(indexed))?, unless_damaged(read(census::all))?] {
+        [None, None] => Err(Fault::damaged("its columns cannot be listed")),
+        lists => Ok(lists.into_iter().flatten().flatten().collect()),
     }
-    Ok(all)
+}
+
+fn indexed(transaction: &ReadTransaction) -> Result<Vec<ColumnPos>, Fault> {
+    let mut places = Vec::new();
+    for entry in transaction.open_table(COLUMNS)?.iter()? {
+        places.extend(place_of(entry?.0.value()));
+    }
+    Ok(places)
 }
 
 /// Stores `columns`. What they replace is kept if it is among `damaged` or fails its checks.
@@ -89,6 +103,9 @@ pub(crate) fn replace(
             keep(transaction, column.at, old.unwrap_or_default())?;
         }
     }
+    // A snapshot may hold a column twice, and then the last counts.
+    let last: BTreeMap<_, _> = columns.iter().map(|column| (column.at, &column.record)).collect();
+    last.into_iter().try_for_each(|(at, record)| check_written(&table, &key_of(at), record))?;
     census::add(transaction, columns.iter().map(|column| column.at))
 }
 
@@ -105,7 +122,11 @@ pub(crate) fn add(transaction: &WriteTransaction, columns: &[PackedColumn]) -> R
 }
 
 /// The key ends in the bytes' own checksum, so a second damage does not replace the first.
-fn keep(transaction: &WriteTransaction, at: ColumnPos, bytes: &[u8]) -> Result<(), Fault> {
+pub(crate) fn keep(
+    transaction: &WriteTransaction,
+    at: ColumnPos,
+    bytes: &[u8],
+) -> Result<(), Fault> {
     let key = [&key_of(at)[..], &crc32fast::hash(bytes).to_be_bytes()].concat();
     transaction.open_table(DAMAGED)?.insert(&key[..], bytes)?;
     Ok(())

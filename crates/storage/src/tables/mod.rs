@@ -4,7 +4,7 @@ pub(crate) mod census;
 pub(crate) mod columns;
 pub(crate) mod singles;
 
-use redb::{ReadTransaction, TableDefinition, WriteTransaction};
+use redb::{ReadTransaction, ReadableTable, Table, TableDefinition, WriteTransaction};
 use scree_world::ColumnPos;
 
 use crate::Fault;
@@ -26,6 +26,12 @@ pub(crate) fn create(transaction: &WriteTransaction) -> Result<(), Fault> {
 /// A write would make a lost table afresh, and so hide the loss.
 pub(crate) fn check(transaction: &ReadTransaction) -> Result<(), Fault> {
     ALL.into_iter().try_for_each(|table| Ok(transaction.open_table(table).map(drop)?))
+}
+
+/// redb will put a record into a damaged page without noticing, and never find it again.
+fn check_written(table: &Table<'_, Bytes, Bytes>, key: &[u8], record: &[u8]) -> Result<(), Fault> {
+    let is_there = table.get(key)?.is_some_and(|found| found.value() == record);
+    if is_there { Ok(()) } else { Err(Fault::damaged("its index loses what is put in it")) }
 }
 
 fn key_of(at: ColumnPos) -> [u8; 8] {

@@ -1,9 +1,8 @@
 //! The records that a world has one of. It could not open without them, so each is written twice.
 
 use redb::{ReadTransaction, WriteTransaction};
-use serde::de::DeserializeOwned;
 
-use super::{SPARE, WORLD};
+use super::{Definition, SPARE, WORLD, check_written};
 use crate::Fault;
 use crate::envelope::Envelope;
 
@@ -14,22 +13,21 @@ pub(crate) const SIM: &[u8] = b"sim";
 
 pub(crate) fn put(transaction: &WriteTransaction, key: &[u8], record: &[u8]) -> Result<(), Fault> {
     for table in [WORLD, SPARE] {
-        transaction.open_table(table)?.insert(key, record)?;
+        let mut table = transaction.open_table(table)?;
+        table.insert(key, record)?;
+        check_written(&table, key, record)?;
     }
     Ok(())
 }
 
-/// The record's contents, and its format.
-pub(crate) fn get<T: DeserializeOwned>(
-    transaction: &ReadTransaction,
-    key: &[u8],
-) -> Result<(T, u32), Fault> {
-    let read = |table| {
+/// A copy that passes its checks.
+pub(crate) fn get(transaction: &ReadTransaction, key: &[u8]) -> Result<Vec<u8>, Fault> {
+    let read = |table: Definition| {
         let record = transaction.open_table(table)?.get_owned(key)?.ok_or_else(|| {
             Fault::damaged(format_args!("its {} record is missing", key.escape_ascii()))
         })?;
-        let envelope = Envelope::check(key, record.value())?;
-        Ok((envelope.contents()?, envelope.format))
+        Envelope::check(key, record.value())?;
+        Ok(record.value().to_vec())
     };
     match read(WORLD) {
         Err(Fault::Damaged(_)) => read(SPARE),

@@ -1,21 +1,22 @@
 //! One open world.
 
+mod opening;
+
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use scree_blocks::Registry;
 use scree_sim::{ColumnRecord, SimRecord, Snapshot};
 use scree_world::ColumnPos;
 
-use crate::database::{Access, Database, Disk};
-use crate::envelope::seal;
+use crate::database::Database;
+use crate::envelope::{Envelope, seal};
 use crate::error::within;
-use crate::file::{self, LockedFile};
-use crate::schema::{SavedSetup, SavedSim};
-use crate::tables::singles::{self, SETUP, SIM};
-use crate::tables::{self, columns};
-use crate::{FORMAT, Fault, PackedColumn, Setup, StoreError};
+use crate::schema::SavedSim;
+use crate::tables::columns;
+use crate::tables::singles::{self, SIM};
+use crate::{Fault, PackedColumn, Setup, StoreError};
 
 /// Holds the world's lock until it is dropped. Threads may read it while one commits, and its file
 /// does not change before the first commit.
@@ -41,55 +42,6 @@ pub enum Stored {
 }
 
 impl Store {
-    /// Whether `folder` holds a world, sound or not.
-    pub fn exists(folder: &Path) -> bool {
-        file::exists_in(folder)
-    }
-
-    /// Makes a world, and its folder if need be. A kill leaves either a whole world or none.
-    pub fn create(folder: &Path, setup: Setup) -> Result<Self, StoreError> {
-        within(folder, || {
-            let database = Database::new(Arc::new(LockedFile::draft(folder)?));
-            database.write(|transaction| {
-                tables::create(transaction)?;
-                singles::put(transaction, SETUP, &seal(SETUP, &SavedSetup::new(setup))?)?;
-                singles::put(transaction, SIM, &seal(SIM, &None::<SavedSim>)?)
-            })?;
-            file::publish_draft(folder)?;
-            Ok(Self::new(folder, setup, FORMAT, database))
-        })
-    }
-
-    pub fn open(folder: &Path) -> Result<Self, StoreError> {
-        Self::open_file(folder, Access::Write)
-    }
-
-    /// Shares the world with other readers, and needs no right to write. Commits fail.
-    pub fn open_to_read(folder: &Path) -> Result<Self, StoreError> {
-        Self::open_file(folder, Access::Read)
-    }
-
-    fn open_file(folder: &Path, access: Access) -> Result<Self, StoreError> {
-        Self::open_on(Arc::new(within(folder, || LockedFile::open(folder, access))?), folder)
-    }
-
-    /// Opens the world whose file is on `disk`. `folder` serves only to name it.
-    pub fn open_on(disk: Arc<dyn Disk>, folder: &Path) -> Result<Self, StoreError> {
-        within(folder, || {
-            if disk.size()? == 0 {
-                return Err(Fault::damaged("its file is empty"));
-            }
-            let database = Database::new(disk);
-            let (setup, format) = database.read(|read| singles::get::<SavedSetup>(read, SETUP))?;
-            database.read(tables::check)?;
-            Ok(Self::new(folder, setup.restore(), format, database))
-        })
-    }
-
-    fn new(folder: &Path, setup: Setup, format: u32, database: Database) -> Self {
-        Self { folder: folder.to_owned(), setup, format, database, damaged: Mutex::default() }
-    }
-
     pub fn folder(&self) -> &Path {
         &self.folder
     }
@@ -106,8 +58,8 @@ impl Store {
     /// `None` until the first commit.
     pub fn sim(&self) -> Result<Option<SimRecord>, StoreError> {
         within(&self.folder, || {
-            let (saved, _) =
-                self.database.read(|read| singles::get::<Option<SavedSim>>(read, SIM))?;
+            let record = self.database.read(|read| singles::get(read, SIM))?;
+            let saved: Option<SavedSim> = Envelope::check(SIM, &record)?.contents()?;
             saved.map(|saved| saved.restore(&Registry::builtin())).transpose()
         })
     }
@@ -134,7 +86,7 @@ impl Store {
 
     /// Every column that was ever stored. It reads the whole file.
     pub fn columns(&self) -> Result<BTreeSet<ColumnPos>, StoreError> {
-        within(&self.folder, || self.database.read(columns::all))
+        within(&self.folder, || columns::all(|list| self.database.read(list)))
     }
 
     /// The bytes of each damaged column that has since been stored afresh.

@@ -1,0 +1,136 @@
+//! A small world with something of everything in it, and ways to compare what comes back.
+
+use std::path::{Path, PathBuf};
+
+use glam::DVec3;
+use scree_blocks::{Registry, Stack};
+use scree_physics::{DropBody, Input, Keys, Walker};
+use scree_protocol::{Controls, GameMode, PlayerId};
+use scree_sim::{ColumnRecord, Neighbours, Player, Sim, Snapshot};
+use scree_storage::{Feel, Setup, Store, Stored};
+use scree_world::{BlockPos, Climate, Column, ColumnPos, Region, SectionPos, World};
+use scree_worldgen::{Generator, Preset, Seed};
+use tempfile::TempDir;
+
+pub(crate) const HOME: ColumnPos = ColumnPos { x: 0, z: 0 };
+pub(crate) const NEXT_DOOR: ColumnPos = ColumnPos { x: -1, z: 0 };
+
+pub(crate) const EDITS: [([i32; 3], &str); 5] = [
+    ([3, -60, 3], "oak_stairs[facing=east,half=top]"),
+    ([4, -60, 3], "oak_slab[type=top]"),
+    ([5, 319, 3], "oak_log[axis=x]"),
+    ([-2, -60, 9], "torch"),
+    ([8, -61, 8], "obsidian"),
+];
+
+pub(crate) fn setup() -> Setup {
+    let plain = Setup::new(Seed(-7), Preset::Flat, GameMode::Creative);
+    Setup { feel: Feel::Floaty, start_time: 6000, drop_lifetime: Some(9000), ..plain }
+}
+
+pub(crate) fn stack(item: &str, count: u8) -> Stack {
+    Stack { item: Registry::builtin().known_item(item), count }
+}
+
+/// Ada is partway through the obsidian. The coal is asleep, the dirt is flying, the torches are
+/// buried and the planks are in land that is not loaded.
+pub(crate) fn played() -> Snapshot {
+    let registry = Registry::builtin();
+    let mut sim = Sim::saved(World::new(registry.clone()), setup().rules(), None);
+    for at in [HOME, NEXT_DOOR] {
+        let mut column = Generator::new(&registry, setup().seed, setup().preset).column(at);
+        let climate = |x: usize, z: usize| Climate { warmth: x as u8, wetness: 200 + z as u8 };
+        column.set_climates(std::array::from_fn(|z| std::array::from_fn(|x| climate(x, z))));
+        sim.level.load_column(at, column);
+    }
+    let cell = |at: [i32; 3]| Region::of_cell(BlockPos(at.into()));
+    let edits = EDITS.map(|(at, state)| (cell(at), registry.known_state(state)));
+    sim.level.fill(&edits, Neighbours::Ignore);
+    let solid = HOME.section(2).region();
+    sim.level.fill(&[(solid, registry.known_state("stone"))], Neighbours::Ignore);
+
+    let id = PlayerId(0);
+    let mut ada = Player::new(id, Walker::new(DVec3::new(8.5, -60.0, 8.5)), GameMode::Survival);
+    ada.name = "Ada".to_owned();
+    sim.join(ada);
+    sim.give(id, registry.known_item("oak_fence"), 70);
+    let movement = Input::new(Keys::default(), 45.0, 90.0);
+    let mining = [(id, Controls { movement, attack: true, slot: 1, ..Controls::default() })];
+    let toss = |sim: &mut Sim, stack, position: [f64; 3], velocity: [f64; 3]| {
+        sim.level.items_mut().spawn(stack, DropBody::new(position.into(), velocity.into()), 10);
+    };
+    toss(&mut sim, stack("coal", 3), [1.5, -60.0, 1.5], [0.0; 3]);
+    (0..58).for_each(|_| sim.tick(&mining));
+    toss(&mut sim, stack("dirt", 64), [-8.5, -50.0, 4.5], [0.1, 0.3, 0.0]);
+    toss(&mut sim, stack("torch", 2), [13.5, -62.5, 13.5], [0.0; 3]);
+    toss(&mut sim, stack("oak_planks", 5), [500.5, 0.0, 0.5], [0.0; 3]);
+    (0..2).for_each(|_| sim.tick(&mining));
+    sim.snapshot()
+}
+
+/// `played`, at tick `ticks`, with `count` columns of real terrain that differs for each tick.
+pub(crate) fn hills(ticks: u64, count: i32) -> Snapshot {
+    let generator = Generator::new(&Registry::builtin(), Seed(ticks as i64), Preset::Natural);
+    let places = (0..count).map(|index| ColumnPos { x: index / 5 - 2, z: index % 5 - 2 });
+    let columns = places.map(|at| (at, generator.column(at).into())).collect();
+    Snapshot { sim: scree_sim::SimRecord { ticks, ..played().sim }, columns }
+}
+
+/// A closed world in a folder of its own.
+pub(crate) struct Saved(TempDir);
+
+impl Saved {
+    pub(crate) fn new(snapshot: &Snapshot) -> Self {
+        let saved = Self(TempDir::new().unwrap());
+        Store::create(saved.folder(), setup()).unwrap().commit(snapshot).unwrap();
+        saved
+    }
+
+    pub(crate) fn of_bytes(bytes: &[u8]) -> Self {
+        let saved = Self(TempDir::new().unwrap());
+        std::fs::write(saved.file(), bytes).unwrap();
+        saved
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub(crate) fn file(&self) -> PathBuf {
+        self.folder().join("world.redb")
+    }
+
+    pub(crate) fn bytes(&self) -> Vec<u8> {
+        std::fs::read(self.file()).unwrap()
+    }
+
+    pub(crate) fn open(&self) -> Store {
+        Store::open(self.folder()).unwrap()
+    }
+}
+
+#[track_caller]
+pub(crate) fn found(store: &Store, at: ColumnPos) -> ColumnRecord {
+    match store.column(at) {
+        Ok(Stored::Found(column)) => column,
+        other => panic!("{at:?} is {other:?}"),
+    }
+}
+
+pub(crate) fn is_same(a: &ColumnRecord, b: &ColumnRecord) -> bool {
+    let row = |column: &Column, level, index: usize| {
+        column.section(level).map(|it| it.row(index / 16, index % 16)).unwrap_or_default()
+    };
+    let same_level = |level| (0..256).all(|i| row(&a.blocks, level, i) == row(&b.blocks, level, i));
+    SectionPos::LEVELS.into_iter().all(same_level)
+        && (0..256).all(|i| a.blocks.climate(i, i / 16) == b.blocks.climate(i, i / 16))
+        && a.drops == b.drops
+}
+
+#[track_caller]
+pub(crate) fn check_holds(store: &Store, snapshot: &Snapshot) {
+    assert_eq!(store.sim().unwrap().as_ref(), Some(&snapshot.sim));
+    for (at, column) in &snapshot.columns {
+        assert!(is_same(&found(store, *at), column), "{at:?} differs");
+    }
+}
