@@ -1,6 +1,9 @@
 //! The `scree` program, run as a user runs it.
 
+mod inspect;
 mod machine;
+mod pregen;
 mod program;
 mod render;
+mod saved;
 mod sim;

@@ -1,4 +1,4 @@
-//! Starts the program in a folder of its own, with no display.
+//! Starts the program in a folder of its own, with no display and a home of its own.
 
 use std::fs;
 use std::path::PathBuf;
@@ -36,6 +36,9 @@ impl Folder {
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "SCREE_LOG"] {
             command.env_remove(name);
+        }
+        for name in ["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "APPDATA"] {
+            command.env(name, self.path("home"));
         }
         command
     }

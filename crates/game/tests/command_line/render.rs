@@ -12,6 +12,7 @@ const PINK: [u8; 3] = [255, 84, 140];
 /// Draws a picture, checks that it has the size that was asked for, and returns its colours.
 fn pixels(arguments: &str) -> Vec<[u8; 3]> {
     let folder = Folder::with(WALK);
+    folder.played_world("w");
     output_of(&mut folder.scree(&format!("render {arguments} --size 321x180 --out a.png")));
     let file = BufReader::new(File::open(folder.path("a.png")).unwrap());
     let mut reader = png::Decoder::new(file).read_info().unwrap();
@@ -44,6 +45,18 @@ fn a_scenario_is_drawn_with_the_paths_of_its_player_and_drops() {
 }
 
 #[test]
+fn a_saved_world_is_drawn_from_its_players_eye_with_its_blocks_and_drops() {
+    let gold = |arguments: &str| {
+        let is_gold =
+            |&&[red, green, blue]: &&[u8; 3]| red > green && green / 2 > blue && red > 130;
+        pixels(&format!("{arguments} --distance 2")).iter().filter(is_gold).count()
+    };
+    let [block, drop, nothing] =
+        ["w", "./w --at=4.5,-59.5,2 --look 0,20", "w --look 180,0"].map(gold);
+    assert!(block > nothing + 300 && drop > nothing + 30, "{block}, {drop}, {nothing}");
+}
+
+#[test]
 fn no_paths_leaves_them_out() {
     assert_eq!(path_pixels("a.json --no-paths"), [0, 0]);
 }
@@ -53,6 +66,7 @@ fn bad_input_exits_with_2_and_no_picture() {
     let folder = Folder::with("{");
     let check = |arguments, phrase| check_failure(&mut folder.scree(arguments), 2, &[phrase]);
     check("render a.json --out a.png", "a.json:1:1: the file ends");
+    check("render nowhere --out a.png", "no world called");
     check("render --out a.jpg", "must name a .png file");
     check("render --out a.png --size 0x9", "from 1 to 8192");
     check("render --out a.png --look 0,91", "pitch from -90 to 90");
