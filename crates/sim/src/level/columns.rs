@@ -41,9 +41,9 @@ impl Level {
             columns.insert(at, record);
         }
         let mut strays = Vec::new();
-        for drop in self.items.drops().awake() {
-            let column = columns.get_mut(&ColumnPos::containing(drop.body.position()));
-            column.map_or(&mut strays, |column| &mut column.drops).push(DropRecord::of(&drop));
+        for (at, drop) in self.items.awake_by_column() {
+            let column = at.and_then(|at| columns.get_mut(&at));
+            column.map_or(&mut strays, |column| &mut column.drops).push(drop);
         }
         for drops in columns.values_mut().map(|column| &mut column.drops).chain([&mut strays]) {
             drops.sort_unstable_by_key(|drop| drop.id);

@@ -19,6 +19,15 @@ impl LooseItems {
         });
     }
 
+    /// The waking drops, each with the column that it is saved and unloaded with. One that flies
+    /// above or below its column has none.
+    pub(crate) fn awake_by_column(&self) -> impl Iterator<Item = (Option<ColumnPos>, DropRecord)> {
+        self.drops.awake().map(|drop| {
+            let at = ColumnPos::containing(drop.body.position());
+            (drop.body.bounds().overlaps(&resting_room(at)).then_some(at), DropRecord::of(&drop))
+        })
+    }
+
     /// Waking drops change without a notice.
     pub(crate) fn mark_awake(&self, journal: &mut Journal) {
         journal.mark_around(self.drops.awake().map(|drop| drop.body.position()));

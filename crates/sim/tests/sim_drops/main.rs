@@ -3,4 +3,5 @@
 mod pickup;
 mod pitfalls;
 mod random_play;
+mod saving;
 mod scene;
