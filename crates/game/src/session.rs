@@ -44,7 +44,8 @@ impl Session {
         let server = LocalServer::start(store, hosting)?;
         let Ok(Event::Welcome(welcome)) = server.events.recv() else { bail!(ServerFault::Stopped) };
         let arrival = Arrival { look: welcome.look, slot: welcome.slot };
-        let client = Client::new(Registry::builtin(), *welcome);
+        let mut client = Client::new(Registry::builtin(), *welcome);
+        client.world.make_room(view_distance);
         let clock = TickClock::default();
         Ok((Self { client, setup, folder, server, view_distance, clock }, arrival))
     }
@@ -113,6 +114,7 @@ impl Session {
 
     pub(crate) fn set_view_distance(&mut self, distance: u8) {
         if std::mem::replace(&mut self.view_distance, distance) != distance {
+            self.client.world.make_room(distance);
             self.send(Command::SetViewDistance(distance));
         }
     }

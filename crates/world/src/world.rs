@@ -51,6 +51,13 @@ impl World {
         self.columns.iter().map(|(&at, column)| (at, column))
     }
 
+    /// Makes room for a round view. Growing by degrees would now and then move every column at once.
+    pub fn make_room(&mut self, radius: u8) {
+        // Columns are kept a few further out than they are seen.
+        let columns = (usize::from(radius) + 4).pow(2) * 22 / 7;
+        self.columns.reserve(columns.saturating_sub(self.columns.len()));
+    }
+
     /// Loads a column. One beyond the border is ignored.
     pub fn insert_column(&mut self, at: ColumnPos, column: Column) {
         if !at.is_in_world() {

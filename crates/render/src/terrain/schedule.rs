@@ -10,7 +10,8 @@ use super::{LEVELS, slot};
 
 #[derive(Default)]
 pub(super) struct Schedule {
-    columns: FxHashMap<ColumnPos, Progress>,
+    /// Boxed, or the frame in which the map grows would stall.
+    columns: FxHashMap<ColumnPos, Box<Progress>>,
     /// The columns that have a stale section.
     waiting: FxHashSet<ColumnPos>,
     /// Those of them that an edit made so.
@@ -38,7 +39,7 @@ impl Schedule {
             stale: [true; LEVELS],
             shown: [None; LEVELS],
         };
-        self.columns.entry(at).or_insert(fresh);
+        self.columns.entry(at).or_insert_with(|| Box::new(fresh));
         // A neighbour is meshed already only if the column was here before. It may have changed.
         for near in neighbourhood(at) {
             if let Some(progress) = self.columns.get_mut(&near) {

@@ -20,7 +20,8 @@ pub(super) type Stack = [Option<Box<Stored>>; LEVELS];
 #[derive(Default)]
 pub(super) struct Store {
     pub arena: Arena,
-    columns: FxHashMap<ColumnPos, Stack>,
+    /// Boxed, or the frame in which the map grows would stall.
+    columns: FxHashMap<ColumnPos, Box<Stack>>,
     /// How many sections there are at each level.
     census: [u32; LEVELS],
 }
@@ -39,7 +40,7 @@ pub(super) struct Stored {
 
 impl Store {
     pub(super) fn column(&self, at: ColumnPos) -> Option<&Stack> {
-        self.columns.get(&at)
+        self.columns.get(&at).map(|stack| &**stack)
     }
 
     /// The highest level that is not air everywhere.
@@ -69,7 +70,8 @@ impl Store {
     }
 
     pub(super) fn remove_column(&mut self, at: ColumnPos) {
-        self.columns.remove(&at).iter().flatten().flatten().for_each(|old| self.release(old));
+        let Some(stack) = self.columns.remove(&at) else { return };
+        stack.iter().flatten().for_each(|old| self.release(old));
     }
 
     /// Puts the translucent faces near the eye in order.
