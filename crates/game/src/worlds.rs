@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::Result;
 use scree_protocol::GameMode;
-use scree_storage::{Fault, Feel, LONGEST_NAME, Library, Setup, Store, StoreError};
+use scree_storage::{Fault, Feel, LONGEST_NAME, Library, Setup, Store, StoreError, thumbnail_in};
 use scree_worldgen::{Preset, Seed};
 
 use crate::cli::{PlayOptions, PregenOptions};
@@ -107,8 +107,15 @@ impl Chosen {
             }
             return match Store::exists(&folder) {
                 true => existing(&folder),
+                false if thumbnail_in(&folder).exists() => Err(bad_input(format_args!(
+                    "{folder:?} holds no world, and a new one would replace its thumbnail.png; \
+                     choose an empty folder"
+                ))),
                 false => Ok(Self::New(Place::Folder(folder), wishes.setup())),
             };
+        }
+        if world.is_empty() {
+            return Err(bad_input("WORLD is empty; give a world's name, or a folder's path"));
         }
         let library = Library::of_user()?;
         if world.chars().count() > LONGEST_NAME {

@@ -42,6 +42,15 @@ impl Fault {
         Self::Damaged(excerpt(&reason.to_string()))
     }
 
+    /// Stands for redb's own reasons, which would tell a player nothing.
+    pub(crate) fn senseless() -> Self {
+        Self::damaged("the index of its file makes no sense")
+    }
+
+    fn cut_off() -> Self {
+        Self::damaged("part of its file is missing")
+    }
+
     pub(crate) fn unknown_name(name: &str) -> Self {
         Self::UnknownName(excerpt(name))
     }
@@ -73,7 +82,7 @@ impl From<io::Error> for Fault {
         match error.kind() {
             StorageFull | QuotaExceeded | FileTooLarge => Self::DiskFull(error),
             ReadOnlyFilesystem => Self::ReadOnly,
-            UnexpectedEof => Self::damaged("part of its file is missing"),
+            UnexpectedEof => Self::cut_off(),
             InvalidData => Self::damaged("its file does not begin as a world's does"),
             _ => Self::Io(error),
         }
@@ -86,8 +95,8 @@ impl From<redb::Error> for Fault {
             redb::Error::Io(error) => error.into(),
             redb::Error::PreviousIo => Self::Io(std::io::Error::other("a read or write failed")),
             redb::Error::ValueTooLarge(_) => Self::Overfull,
-            redb::Error::Corrupted(reason) => Self::damaged(reason),
-            other => Self::damaged(other),
+            redb::Error::Corrupted(reason) if reason.contains("truncated") => Self::cut_off(),
+            _ => Self::senseless(),
         }
     }
 }

@@ -15,7 +15,9 @@ mod tables;
 
 pub use database::Disk;
 pub use error::{Fault, StoreError};
-pub use library::{Details, LONGEST_NAME, Library, Listing, data_folder, save_thumbnail};
+pub use library::{
+    Details, LONGEST_NAME, Library, Listing, data_folder, save_thumbnail, thumbnail_in,
+};
 pub use setup::{Feel, Setup};
 pub use store::{Store, Stored};
 pub use tables::columns::PackedColumn;

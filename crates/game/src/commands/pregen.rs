@@ -58,7 +58,7 @@ pub(crate) fn pregen(options: &PregenOptions) -> Result<()> {
     let (seed, folder, found) = (store.setup().seed, store.folder().display(), total - made);
     writeln!(
         io::stdout(),
-        "{total} columns of seed {seed} are saved in {folder}: {made} new, {found} there already"
+        "columns of seed {seed} in {folder}: {made} new, {found} there already"
     )?;
     Ok(())
 }

@@ -118,7 +118,12 @@ fn run(errand: Errand, venue: &Venue) -> Result<Outcome> {
         }
         Errand::BackUp(world) => {
             let copy = library.back_up(&world)?;
-            let news = format!("Backed up as {}", quoted_name(&copy));
+            let news = match copy.details {
+                Ok(_) => format!("Backed up as {}", quoted_name(&copy)),
+                Err(_) => {
+                    format!("Copied as {}, which cannot be opened either", quoted_name(&copy))
+                }
+            };
             return Ok(Outcome::Changed(Some(world.folder), news));
         }
         Errand::Delete(world) => {

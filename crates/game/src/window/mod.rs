@@ -112,7 +112,8 @@ impl ApplicationHandler for Handler {
         event_loop.set_control_flow(ControlFlow::WaitUntil(wake));
     }
 
-    /// The loop can also end by itself, as when the display goes away.
+    /// The loop can also end by itself, as when a Wayland compositor goes away. Xlib gives no such
+    /// chance: it ends the process, as a kill would.
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
         self.end(event_loop, Ending::Forced);
     }

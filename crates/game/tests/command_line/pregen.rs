@@ -36,6 +36,9 @@ fn bad_input_and_bad_worlds_are_refused() {
     check("pregen ./w --radius 1 --threads 0", 2, "1..=256");
     check("pregen a.json/w --radius 1", 2, "a world is a folder");
     assert!(!folder.path("w").exists());
+    check_failure(folder.scree("pregen --radius 1").arg(""), 2, &["WORLD is empty"]);
+    fs::write(folder.path("thumbnail.png"), "mine").unwrap();
+    check("pregen ./ --radius 1", 2, "would replace its thumbnail.png");
 
     let store = folder.played_world("w");
     check("pregen ./w --radius 1", 1, "open in another program");

@@ -67,6 +67,7 @@ fn bad_input_exits_with_2_and_no_picture() {
     let check = |arguments, phrase| check_failure(&mut folder.scree(arguments), 2, &[phrase]);
     check("render a.json --out a.png", "a.json:1:1: the file ends");
     check("render nowhere --out a.png", "no world called");
+    check("render w/world.redb --out a.png", "give the folder that holds world.redb");
     check("render --out a.jpg", "must name a .png file");
     check("render --out a.png --size 0x9", "from 1 to 8192");
     check("render --out a.png --look 0,91", "pitch from -90 to 90");

@@ -33,17 +33,34 @@ fn commands_run_as_fast_as_they_are_typed_and_typing_does_nothing_else() {
 }
 
 #[test]
-fn a_search_of_the_picker_may_hold_an_e_and_digits() {
+fn a_search_of_the_picker_may_hold_an_e_and_a_slots_key_takes_what_it_finds() {
     let mut desktop = Desktop::new();
     desktop.play(&["--mode=creative".to_owned()], &[]);
     desktop.xdotool("key e");
     desktop.until_pixel("the picker opens", [20, HEIGHT - 20], is_dim);
 
-    // The pointer rests on an item, which a digit would otherwise put in the hotbar.
+    // The pointer rests on the first item.
     desktop.xdotool("mousemove 440 120");
     let mut expected = desktop.after_ticks(4)["player"]["inventory"].clone();
-    desktop.xdotool("key r e d 2 BackSpace");
-    type_in(&desktop, " wool\n");
+    type_in(&desktop, "red wool\n");
     expected["red_wool"] = 64.into();
     desktop.until("only red wool is taken", |tick| tick["player"]["inventory"] == expected);
+
+    type_in(&desktop, "lime wool");
+    desktop.after_ticks(10);
+    desktop.xdotool("key 9");
+    desktop.until("lime wool is taken", |tick| held(tick, "lime_wool") == 64);
+}
+
+#[test]
+fn a_world_that_was_left_in_its_farthest_corner_opens_again() {
+    let (mut desktop, world) = (Desktop::new(), ["Corner".to_owned()]);
+    desktop.play(&world, &[]);
+    type_in(&desktop, "/tp -30000000 ~ -30000000\n");
+    desktop.until("the player moves", |tick| coordinate(&tick["player"], 0) < -1e7);
+    desktop.signal("TERM");
+    assert!(desktop.ends_cleanly());
+
+    desktop.play(&world, &[]);
+    assert_eq!(coordinate(&desktop.after_ticks(1)["player"], 0), -29_999_999.5);
 }

@@ -23,21 +23,22 @@ pub(super) fn contained<T>(work: impl FnOnce() -> Result<T, Fault>) -> Result<T,
     let outer = PANICS.replace(Some(0));
     let result = panic::catch_unwind(AssertUnwindSafe(work));
     PANICS.set(outer);
-    result.unwrap_or_else(|_| Err(senseless()))
+    result.unwrap_or_else(|_| Err(Fault::senseless()))
 }
 
 /// Like [`contained`], for commits. These can panic a second time as they unwind from the first,
 /// which would abort the program. So each has a thread of its own, which then sleeps for good.
+/// It sleeps in the panic hook, so from then on an attempt to change the hook never returns.
 pub(super) fn isolated(
     work: impl FnOnce() -> Result<(), Fault> + Send + 'static,
 ) -> Result<(), Fault> {
     let (sender, outcome) = mpsc::channel();
     thread::Builder::new().spawn(move || {
         let last_word = sender.clone();
-        GIVE_UP.set(Some(Box::new(move || drop(last_word.send(Err(senseless()))))));
+        GIVE_UP.set(Some(Box::new(move || drop(last_word.send(Err(Fault::senseless()))))));
         let _ = sender.send(contained(work));
     })?;
-    outcome.recv().unwrap_or_else(|_| Err(senseless()))
+    outcome.recv().unwrap_or_else(|_| Err(Fault::senseless()))
 }
 
 fn install_hook() {
@@ -52,8 +53,4 @@ fn install_hook() {
         }
         _ => report(panic),
     }));
-}
-
-fn senseless() -> Fault {
-    Fault::damaged("the index of its file makes no sense")
 }

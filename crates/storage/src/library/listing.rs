@@ -38,7 +38,7 @@ impl Listing {
             name: name_of(&folder),
             last_played: last_played(&folder),
             bytes: file::path_in(&folder).metadata().map_or(0, |file| file.len()),
-            thumbnail: folder.join(side_files::THUMBNAIL),
+            thumbnail: side_files::thumbnail_in(&folder),
             details: Details::read(&folder).map_err(|error| error.to_string()),
             folder,
         }

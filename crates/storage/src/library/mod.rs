@@ -15,7 +15,7 @@ use std::sync::Arc;
 use etcetera::BaseStrategy;
 
 pub use listing::{Details, Listing};
-pub use side_files::save_thumbnail;
+pub use side_files::{save_thumbnail, thumbnail_in};
 
 use self::listing::{last_part, last_played, name_of};
 use crate::database::Access;

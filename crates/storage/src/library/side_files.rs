@@ -2,12 +2,11 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::LONGEST_NAME;
 
 const NAME: &str = "name.txt";
-pub(super) const THUMBNAIL: &str = "thumbnail.png";
 
 /// `None` if the file is missing, or is cut off before the newline that ends it.
 pub(super) fn read_name(folder: &Path) -> Option<String> {
@@ -21,9 +20,14 @@ pub(super) fn write_name(folder: &Path, name: &str) -> io::Result<()> {
     replace(&folder.join(NAME), format!("{name}\n").as_bytes())
 }
 
-/// Sets the picture that stands for a world in the list. If that fails, the old one stays.
+/// Where the picture that stands for a world in the list is, if it has one.
+pub fn thumbnail_in(folder: &Path) -> PathBuf {
+    folder.join("thumbnail.png")
+}
+
+/// If that fails, the old one stays.
 pub fn save_thumbnail(folder: &Path, png: &[u8]) {
-    let _ = replace(&folder.join(THUMBNAIL), png);
+    let _ = replace(&thumbnail_in(folder), png);
 }
 
 /// Leaves the old file or the new one, whatever happens.

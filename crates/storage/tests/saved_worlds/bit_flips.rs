@@ -1,6 +1,7 @@
 //! Damage to the file itself, where redb's own structure is hit as well as our records.
 
-use std::fs;
+use std::panic::{self, AssertUnwindSafe};
+use std::{env, fs, process, thread};
 
 use scree_sim::Snapshot;
 use scree_storage::{Fault, Library, Store, StoreError, Stored};
@@ -10,6 +11,22 @@ use crate::disk::FrailDisk;
 use crate::sample::{Saved, hills, is_same, setup};
 
 const PAGE: usize = 4096;
+
+/// A commit to a damaged file can leave a thread asleep in the panic hook. The test harness would
+/// wait for it for ever, since it takes the hook as it ends.
+fn in_own_process(test: impl FnOnce()) {
+    const IS_CHILD: &str = "SCREE_OWN_PROCESS";
+    const PASSED: i32 = 42;
+    if env::var_os(IS_CHILD).is_some() {
+        process::exit(panic::catch_unwind(AssertUnwindSafe(test)).map_or(1, |()| PASSED));
+    }
+    let output = process::Command::new(env::current_exe().unwrap())
+        .args(["--exact", "--nocapture", thread::current().name().unwrap()])
+        .env(IS_CHILD, "1")
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(PASSED), "{}", String::from_utf8_lossy(&output.stderr));
+}
 
 /// How many columns are lost, or `None` if the world is refused. Nothing is ever silently wrong.
 #[track_caller]
@@ -56,55 +73,58 @@ fn backed_up(bytes: &[u8]) -> Vec<u8> {
 
 #[test]
 fn a_flipped_bit_nearly_always_costs_one_column_at_most() {
-    let (snapshot, mut dice) = (hills(1, 12), fastrand::Rng::with_seed(3));
-    let bytes = Saved::new(&snapshot).bytes();
-    let mut tally = [0; 3];
-    for bit in (0..500).map(|_| dice.usize(..bytes.len() * 8)) {
-        let (bytes, what) = (flipped(&bytes, bit), format!("bit {bit}"));
-        let lost = losses(&bytes, &snapshot, &what)
-            .or_else(|| losses(&backed_up(&bytes), &snapshot, &what));
-        tally[lost.unwrap_or(2).min(2)] += 1;
-    }
-    println!("TALLY {tally:?}");
-    assert!(tally[1] > 20 && tally[2] <= 3, "{tally:?}");
+    in_own_process(|| {
+        let (snapshot, mut dice) = (hills(1, 12), fastrand::Rng::with_seed(3));
+        let bytes = Saved::new(&snapshot).bytes();
+        let mut tally = [0; 3];
+        for bit in (0..500).map(|_| dice.usize(..bytes.len() * 8)) {
+            let (bytes, what) = (flipped(&bytes, bit), format!("bit {bit}"));
+            let lost = losses(&bytes, &snapshot, &what)
+                .or_else(|| losses(&backed_up(&bytes), &snapshot, &what));
+            tally[lost.unwrap_or(2).min(2)] += 1;
+        }
+        assert!(tally[1] > 20 && tally[2] <= 3, "{tally:?}");
+    });
 }
 
 #[test]
 fn a_flipped_bit_in_the_index_is_never_a_panic_or_a_silent_loss() {
-    let (snapshot, next) = (hills(1, 8), hills(2, 2));
-    let bytes = Saved::new(&snapshot).bytes();
-    let stride = std::env::var("STRIDE").map_or(41, |s| s.parse().unwrap());
-    let mut mended = 0;
-    for bit in structure_bits(&bytes).step_by(stride) {
-        let (bytes, what) = (flipped(&bytes, bit), format!("bit {bit}"));
-        if losses(&bytes, &snapshot, &what).is_none() {
-            continue;
-        }
-        let disk = FrailDisk::holding(&bytes);
-        match disk.open().unwrap().commit(&next) {
-            Ok(()) => _ = losses(&disk.state().bytes, &next, &what),
-            Err(error) => {
-                assert!(error.to_string().contains("back it up"), "{what}: {error}");
-                let backup = backed_up(&bytes);
-                assert!(losses(&backup, &snapshot, &what).is_some(), "{what}");
-                FrailDisk::holding(&backup).open().unwrap().commit(&next).expect(&what);
-                mended += 1;
+    in_own_process(|| {
+        let (snapshot, next) = (hills(1, 8), hills(2, 2));
+        let bytes = Saved::new(&snapshot).bytes();
+        let mut mended = 0;
+        for bit in structure_bits(&bytes).step_by(41) {
+            let (bytes, what) = (flipped(&bytes, bit), format!("bit {bit}"));
+            if losses(&bytes, &snapshot, &what).is_none() {
+                continue;
+            }
+            let disk = FrailDisk::holding(&bytes);
+            match disk.open().unwrap().commit(&next) {
+                Ok(()) => _ = losses(&disk.state().bytes, &next, &what),
+                Err(error) => {
+                    assert!(error.to_string().contains("back it up"), "{what}: {error}");
+                    let backup = backed_up(&bytes);
+                    assert!(losses(&backup, &snapshot, &what).is_some(), "{what}");
+                    FrailDisk::holding(&backup).open().unwrap().commit(&next).expect(&what);
+                    mended += 1;
+                }
             }
         }
-    }
-    println!("TALLY {mended}");
-    assert!(mended > 0);
+        assert!(mended > 0);
+    });
 }
 
 #[test]
 fn a_wiped_page_is_never_a_silent_loss() {
-    let snapshot = hills(1, 12);
-    let bytes = Saved::new(&snapshot).bytes();
-    for (page, filler) in (0..bytes.len() / PAGE).flat_map(|page| [(page, 0), (page, 0xff)]) {
-        let mut bytes = bytes.clone();
-        bytes[page * PAGE..][..PAGE].fill(filler);
-        losses(&bytes, &snapshot, &format!("page {page}"));
-    }
+    in_own_process(|| {
+        let snapshot = hills(1, 12);
+        let bytes = Saved::new(&snapshot).bytes();
+        for (page, filler) in (0..bytes.len() / PAGE).flat_map(|page| [(page, 0), (page, 0xff)]) {
+            let mut bytes = bytes.clone();
+            bytes[page * PAGE..][..PAGE].fill(filler);
+            losses(&bytes, &snapshot, &format!("page {page}"));
+        }
+    });
 }
 
 #[test]

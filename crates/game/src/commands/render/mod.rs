@@ -5,6 +5,7 @@ mod paths;
 mod staging;
 
 use std::fs;
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use glam::DVec3;
@@ -64,9 +65,11 @@ fn subject(options: &RenderOptions) -> Result<Subject> {
             Err(bad_input("--until is for scenarios; a saved world is drawn as it was left"))
         }
         Some(folder) => landscape::of_world(&folder, options),
-        None if path.is_dir() || (!path.exists() && path.extension().is_none()) => {
-            Err(worlds::no_such_world(path))
-        }
+        None if is_meant_as_world(path) => Err(worlds::no_such_world(path)),
         None => Ok(staging::stage(Scenario::read(path).map_err(bad_input)?, options)),
     }
+}
+
+fn is_meant_as_world(path: &Path) -> bool {
+    path.is_dir() || path.extension().map_or(!path.exists(), |extension| extension == "redb")
 }

@@ -2,6 +2,7 @@
 
 mod meshes;
 
+use std::mem;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -30,6 +31,8 @@ pub(super) struct Backend {
     events: egui_winit::State,
     painter: MeshPainter,
     started: Instant,
+    /// egui keeps the pointer's place in points, so it must hear this again when they change size.
+    last_move: Option<WindowEvent>,
 }
 
 impl Backend {
@@ -51,10 +54,16 @@ impl Backend {
             ),
             painter: MeshPainter::new(&gpu.device, format),
             started: Instant::now(),
+            last_move: None,
         }
     }
 
     pub(super) fn window_event(&mut self, window: &Window, event: &WindowEvent) {
+        match event {
+            WindowEvent::CursorMoved { .. } => self.last_move = Some(event.clone()),
+            WindowEvent::CursorLeft { .. } => self.last_move = None,
+            _ => {}
+        }
         let _ = self.events.on_window_event(window, event);
     }
 
@@ -67,7 +76,11 @@ impl Backend {
         let scale = settings.scale_within(largest_scale(target.size));
         let context = self.events.egui_ctx().clone();
         let desktop_scale = target.window.scale_factor() as f32;
-        context.options_mut(|options| options.zoom_factor = scale as f32 / desktop_scale);
+        let zoom = scale as f32 / desktop_scale;
+        let old_zoom = context.options_mut(|options| mem::replace(&mut options.zoom_factor, zoom));
+        if let Some(last_move) = self.last_move.as_ref().filter(|_| zoom != old_zoom) {
+            let _ = self.events.on_window_event(target.window, last_move);
+        }
 
         // egui-winit would ask the window for its size, which may not be the frame's.
         let mut input = self.events.egui_input_mut().take();

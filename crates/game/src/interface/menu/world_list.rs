@@ -147,6 +147,7 @@ fn entry(pen: &Pen, thumbnails: &mut Thumbnails, world: &Listing, place: Rect, i
     let colour = if is_selected { GOLD } else { PAPER };
     pen.line(room.cut_top(14.0), Align2::LEFT_BOTTOM, &wording::name(world), colour);
     let (remark, colour) = match &world.details {
+        Ok(details) if details.time_played.is_zero() => ("Not played yet".to_owned(), MIST),
         Ok(_) => (format!("Played {}", wording::ago(world.last_played)), MIST),
         Err(_) => ("Cannot be opened".to_owned(), EMBER),
     };

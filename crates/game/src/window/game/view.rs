@@ -36,8 +36,10 @@ impl Game {
         let client = &self.session.client;
         let here = ColumnPos::containing(client.walker().position);
         let near = (-1..=1).flat_map(|x| (-1..=1).map(move |z| here.offset(x, z)));
-        let steps =
-            near.flat_map(|at| [client.world.column(at).is_some(), self.renderer.is_drawn(at)]);
+        let steps = near.flat_map(|at| {
+            [client.world.column(at).is_some(), self.renderer.is_drawn(at)]
+                .map(|is_done| is_done || !at.is_in_world())
+        });
         steps.filter(|&is_done| is_done).count() as f32 / 18.0
     }
 

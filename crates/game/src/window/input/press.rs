@@ -37,6 +37,11 @@ impl Press {
     pub(super) fn is_letter(&self) -> bool {
         matches!(self.strokes[..], [Stroke::Character(typed), ..] if typed.is_alphabetic())
     }
+
+    /// No item's name holds a digit, or a letter such as the `é` on AZERTY's second slot key.
+    pub(super) fn may_spell_an_item(&self) -> bool {
+        matches!(self.strokes[..], [Stroke::Character('a'..='z' | 'A'..='Z' | ' ' | '_'), ..])
+    }
 }
 
 /// winit names its keys by their W3C codes, as the settings do.

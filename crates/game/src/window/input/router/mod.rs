@@ -104,6 +104,7 @@ fn applies(action: Action, press: &Press, listener: Listener) -> bool {
         _ if is_pointing => false,
         (Listener::Backpack | Listener::Picker, Inventory | Hotbar(_)) => true,
         (Listener::Picker, _) if press.is_letter() => false,
+        (Listener::Search, Hotbar(_)) => !press.may_spell_an_item(),
         // These wait for the screen to close, so that a player can set off without a pause.
         (Listener::Backpack | Listener::Picker, Forward | Back | Left | Right | Sneak | Sprint) => {
             true

@@ -44,7 +44,7 @@ fn keys_go_by_their_place_whatever_they_type() {
     for (forward, second) in [("w", "2"), ("z", "é"), (",", "2"), ("ц", "2")] {
         let mut desk = Desk::new();
         assert_eq!(desk.press(&key("w", forward), World).signals, [Pressed(Action::Forward)]);
-        for listener in [World, Picker] {
+        for listener in [World, Picker, Search] {
             let heard = Desk::new().press(&key("2", second), listener);
             assert_eq!(heard, Heard::kept([Pressed(Action::Hotbar(1))]));
         }
