@@ -7,7 +7,7 @@ use crate::entry::{BlockEntry, Tag};
 use crate::families::{self, Family};
 use crate::model::Skin;
 use crate::property::TextProperty;
-use crate::{Model, State, StateId};
+use crate::{Hazard, Model, State, StateId, Station};
 
 /// How a block's textures let light through.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -50,6 +50,14 @@ impl Block {
 
     pub fn look(&self) -> Look {
         self.entry.look.unwrap_or_default()
+    }
+
+    pub fn hazard(&self) -> Option<Hazard> {
+        self.entry.hazard
+    }
+
+    pub fn station(&self) -> Option<Station> {
+        self.entry.station
     }
 
     /// Whether two of these side by side draw no face between them, as glass does.

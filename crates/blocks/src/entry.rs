@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::mining::{Tier, Tool, ToolKind};
 use crate::shape::Sixteenths;
 use crate::variant::Variant;
-use crate::{Group, Look};
+use crate::{Group, Hazard, Look, Station};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,6 +33,8 @@ pub(crate) struct BlockEntry {
     pub model: Option<Vec<Sixteenths>>,
     pub surface: Option<SurfaceName>,
     pub contact: Option<ContactName>,
+    pub hazard: Option<Hazard>,
+    pub station: Option<Station>,
 
     pub hardness: Option<f32>,
     pub tool: Option<ToolKind>,

@@ -1,5 +1,7 @@
 //! Items: what a stack or a drop is made of.
 
+use std::collections::BTreeMap;
+
 use glam::Vec3;
 use rustc_hash::FxHashMap;
 
@@ -24,6 +26,24 @@ impl ItemId {
 pub struct Stack {
     pub item: ItemId,
     pub count: u8,
+    /// How much of a tool's durability has been used.
+    pub wear: u16,
+}
+
+impl Stack {
+    pub const fn new(item: ItemId, count: u8) -> Self {
+        Self { item, count, wear: 0 }
+    }
+
+    /// `None` if that is none at all.
+    pub fn with_count(self, count: u8) -> Option<Self> {
+        (count > 0).then_some(Self { count, ..self })
+    }
+
+    /// Whether the two differ only in their count, and so may be joined.
+    pub fn is_like(self, other: Self) -> bool {
+        (self.item, self.wear) == (other.item, other.wear)
+    }
 }
 
 pub struct Item {
@@ -32,12 +52,23 @@ pub struct Item {
     pub group: Group,
     /// How many fit in one stack.
     pub max_stack: u8,
+    /// The wear at which a tool breaks.
+    pub durability: Option<u16>,
+    pub food: Option<Food>,
+    /// How long it burns in a furnace.
+    pub fuel_ticks: Option<u16>,
     pub(crate) tool: Option<Tool>,
     /// The default state of the block that it places.
     pub(crate) places: Option<StateId>,
     /// What is left in the hand once it is placed: the bucket that held the water.
     leaves: Option<String>,
     sprite: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+pub struct Food {
+    pub nutrition: u8,
+    pub saturation: f32,
 }
 
 impl Item {
@@ -70,6 +101,9 @@ impl ItemTable {
                 name: block.name().to_owned(),
                 group: block.entry.group,
                 max_stack: block.entry.stack.unwrap_or(64),
+                durability: None,
+                food: None,
+                fuel_ticks: None,
                 tool: None,
                 places: Some(block.first_state),
                 leaves: None,
@@ -87,6 +121,9 @@ impl ItemTable {
                 name: entry.name,
                 group: Group::Items,
                 max_stack: entry.stack.unwrap_or(if entry.tool.is_some() { 1 } else { 64 }),
+                durability: None,
+                food: None,
+                fuel_ticks: None,
                 tool: entry.tool,
                 places: placed.map(|block| block.first_state),
                 leaves: entry.leaves,
@@ -127,6 +164,15 @@ impl Registry {
     /// If there is no such item. For what users type, see [`parse_item`](Self::parse_item).
     pub fn known_item(&self, name: &str) -> ItemId {
         self.parse_item(name).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    /// How many there are of each item, by name.
+    pub fn totals(&self, stacks: impl IntoIterator<Item = Stack>) -> BTreeMap<&str, u32> {
+        let mut totals = BTreeMap::new();
+        for stack in stacks {
+            *totals.entry(&*self.item(stack.item).name).or_default() += u32::from(stack.count);
+        }
+        totals
     }
 
     /// The item that places `state`.

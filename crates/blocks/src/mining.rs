@@ -39,14 +39,26 @@ impl Registry {
         speed / hardness / if self.can_harvest(state, held) { 30.0 } else { 100.0 }
     }
 
-    /// What `state` drops when it is mined with `held`, or breaks by itself with `None`.
-    pub fn loot(&self, state: StateId, held: Option<ItemId>) -> Option<Stack> {
+    /// What `state` drops when it is mined with `held`, or breaks by itself with `None`. Loot that
+    /// is certain draws nothing from `random`.
+    pub fn loot(
+        &self,
+        state: StateId,
+        held: Option<ItemId>,
+        _random: &mut fastrand::Rng,
+    ) -> Vec<Stack> {
         let broken = self.state(state);
         if broken.block.has(Tag::NoLoot) || !self.can_harvest(state, held) {
-            return None;
+            return Vec::new();
         }
         let name = broken.block.entry.loot.as_deref().unwrap_or(broken.block.name());
-        Some(Stack { item: self.items.named(name)?, count: broken.block.family.loot_count(broken) })
+        let stack = |item| Stack::new(item, broken.block.family.loot_count(broken));
+        self.items.named(name).map(stack).into_iter().collect()
+    }
+
+    /// How much mining `state` wears `held`, if that is a tool.
+    pub fn wear_of_mining(&self, state: StateId, _held: Option<ItemId>) -> u16 {
+        u16::from(self.state(state).block.entry.hardness.is_some_and(|hardness| hardness > 0.0))
     }
 
     fn can_harvest(&self, state: StateId, held: Option<ItemId>) -> bool {

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
+use scree_physics::Direction;
+
 use crate::Block;
+use crate::properties::word;
 use crate::property::Property;
 
 /// A block state as it is stored: an index into the [`Registry`](crate::Registry)'s tables.
@@ -39,16 +42,22 @@ impl<'a> State<'a> {
     }
 
     /// The value of the property called `name`, if the block has one.
-    pub(crate) fn text(self, name: &str) -> Option<&'a str> {
+    pub fn text(self, name: &str) -> Option<&'a str> {
         let slot = self.block.slot(name)?;
         Some(&self.block.properties[slot].values[self.value_index(slot)])
     }
 
     /// `None` if the block has no such property, or the property no such value.
-    pub(crate) fn with_text(self, name: &str, value: &str) -> Option<Self> {
+    pub fn with_text(self, name: &str, value: &str) -> Option<Self> {
         let slot = self.block.slot(name)?;
         let index = self.block.properties[slot].values.iter().position(|known| known == value)?;
         Some(self.with_value_index(slot, index))
+    }
+
+    /// The value of its `facing` property, if it has one.
+    pub fn facing(self) -> Option<Direction> {
+        let facing = self.text("facing")?;
+        Direction::ALL.into_iter().find(|&direction| word(direction) == facing)
     }
 
     pub(crate) fn is_same_block(self, other: State<'_>) -> bool {

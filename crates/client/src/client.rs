@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
+use glam::DVec3;
 use scree_blocks::{Registry, StateId};
-use scree_hands::{Actor, Hands, Mining};
+use scree_hands::{Actor, Deed, Hands, Mining};
 use scree_physics::{Tuning, Walker};
 use scree_protocol::{
-    Command, Controls, DropCounts, Event, Message, PlayerId, PlayerState, TickReport, Welcome,
+    Command, Controls, Cue, DropCounts, Event, Message, PlayerId, PlayerState, TickReport, Welcome,
 };
 use scree_world::{BlockPos, ColumnPos, Region, World};
 
@@ -31,6 +32,11 @@ pub enum Change {
     RestingDrops(ColumnPos),
     /// The player placed, used or threw something.
     Acted,
+    Cue(Cue, DVec3),
+    /// The player has opened a table or a container.
+    MenuOpened,
+    /// It has been shut, by them or for them.
+    MenuClosed,
 }
 
 pub struct Client {
@@ -101,6 +107,7 @@ impl Client {
 
     /// Predicts one tick, and returns the command that asks the server to run it.
     pub fn tick(&mut self, controls: Controls) -> Command {
+        let controls = if self.player.vitals.death.is_some() { controls.idle() } else { controls };
         self.predict_edits(&controls);
         let outcome = self.prediction.step(controls.movement, &self.tuning, &self.world.terrain());
         self.camera.follow(&self.prediction.walker, &outcome, &self.tuning);
@@ -132,6 +139,8 @@ impl Client {
             // The player has already seen the blocks break that they broke themselves.
             Event::BlockBroken { at, .. } if self.edits.is_pending(at) => {}
             Event::BlockBroken { at, state } => self.changes.push(Change::BlockBroken(at, state)),
+            Event::Cue(cue, at) => self.changes.push(Change::Cue(cue, at)),
+            Event::PlayerChanged(player) => self.set_player(*player),
             Event::Tick(report) => self.end_tick(*report),
             Event::Message(message) => {
                 if self.messages.len() == MOST_UNREAD_MESSAGES {
@@ -168,7 +177,9 @@ impl Client {
             self.predict(at, self.world.registry().emptied(broken));
         }
         let own_body = std::iter::once(walker.bounds(&tuning));
-        if let Some(work) = self.hands.use_item(actor, &self.world, own_body) {
+        if let Some(Deed::Work(work)) = self.hands.use_item(actor, &self.world, own_body) {
+            let (cue, at) = work.cue(&self.world);
+            self.changes.push(Change::Cue(cue, at));
             work.blocks.into_iter().for_each(|(at, state)| self.predict(at, state));
         }
     }
@@ -185,6 +196,15 @@ impl Client {
         }
     }
 
+    fn set_player(&mut self, player: PlayerState) {
+        match (self.player.menu.station(), player.menu.station()) {
+            (None, Some(_)) => self.changes.push(Change::MenuOpened),
+            (Some(_), None) => self.changes.push(Change::MenuClosed),
+            _ => {}
+        }
+        self.player = player;
+    }
+
     fn end_tick(&mut self, report: TickReport) {
         for (at, state) in self.edits.settle(report.acknowledged) {
             self.show(Region::of_cell(at), state);
@@ -194,7 +214,8 @@ impl Client {
         self.camera.correct(self.prediction.walker.position);
         self.drops.apply(report.drops, self.id);
         self.changes.extend(report.acted.then_some(Change::Acted));
-        (self.player, self.drop_counts) = (report.player, report.counts);
+        self.set_player(report.player);
+        self.drop_counts = report.counts;
         (self.time, self.tick_duration) = (report.time, report.duration);
     }
 }

@@ -6,14 +6,14 @@ use glam::{DVec3, dvec3};
 use scree_blocks::Registry;
 use scree_client::{Client, TICK, TickClock};
 use scree_physics::{Input, Keys, Tuning, Walker};
-use scree_protocol::{Controls, GameMode, INVENTORY_SLOTS, PlayerId, PlayerState, Welcome};
+use scree_protocol::{Controls, GameMode, PlayerId, PlayerState, Welcome};
 use scree_world::{BlockPos, Region, World};
 
 /// A player on a floor at y = 0 that steps up by a slab from z = 3 on.
 fn client() -> Client {
     let registry = Registry::builtin();
     let walker = Walker::new(dvec3(0.5, 0.0, 0.5));
-    let player = PlayerState { walker, mode: GameMode::Survival, slots: [None; INVENTORY_SLOTS] };
+    let player = PlayerState::new(walker, GameMode::Survival);
     let (id, tuning) = (PlayerId(0), Tuning::JAVA);
     let welcome = Welcome { id, player, look: [0.0; 2], slot: 0, time: 0, tuning };
     let mut client = Client::new(registry.clone(), welcome);

@@ -93,6 +93,7 @@ impl Session {
                     renderer.set_resting_drops(at, &drops);
                 }
                 Change::Acted => acted = true,
+                Change::Cue(..) | Change::MenuOpened | Change::MenuClosed => {}
             }
         }
         acted

@@ -1,24 +1,16 @@
 //! The use button: working a door, or placing the held block.
 
-use scree_blocks::{Click, Edit, ItemId, StateId};
+use scree_blocks::{Click, Edit};
 use scree_physics::{Aabb, Direction, Keys};
 use scree_world::{BlockPos, World};
 
-use crate::Actor;
-
-/// What one use changes.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Handiwork {
-    pub blocks: Vec<(BlockPos, StateId)>,
-    /// The item that was placed. `None` if a block was only worked.
-    pub placed: Option<ItemId>,
-}
+use crate::{Actor, Cost, Deed, Handiwork};
 
 pub(crate) fn use_target(
     actor: Actor<'_>,
     world: &World,
     mut bodies: impl Iterator<Item = Aabb>,
-) -> Option<Handiwork> {
+) -> Option<Deed> {
     let registry = world.registry();
     let (hit, clicked) = actor.target(world)?;
     let (at, input) = (BlockPos(hit.cell), actor.controls.movement);
@@ -30,26 +22,31 @@ pub(crate) fn use_target(
         sneaking: input.keys.contains(Keys::SNEAK),
     };
     let lookup = |offset| world.get(at + offset);
-    let work = |edits: Vec<Edit>, placed| {
+    let work = |edits: Vec<Edit>, cost| {
         let blocks: Vec<_> = edits.iter().map(|edit| (at + edit.offset, edit.state)).collect();
-        (!blocks.is_empty()).then_some(Handiwork { blocks, placed })
+        (!blocks.is_empty()).then_some(Handiwork { blocks, cost, harvest: None })
     };
 
     // Sneaking is how to build against a door without opening it.
-    if (!click.sneaking || actor.held.is_none())
-        && let Some(worked) = work(registry.operate(clicked, click.facing, &lookup), None)
-    {
-        return Some(worked);
+    if !click.sneaking || actor.held.is_none() {
+        if let Some(station) = registry.state(clicked).block.station() {
+            return Some(Deed::Visit(at, station));
+        }
+        if let Some(worked) = work(registry.operate(clicked, click.facing, &lookup), Cost::Free) {
+            return Some(Deed::Work(worked));
+        }
     }
 
-    let built = work(registry.place(actor.held?, click, &lookup), actor.held)?;
+    let held = actor.held?;
+    let cost = registry.remainder(held).map_or(Cost::Placed, Cost::Exchanged);
+    let built = work(registry.place(held, click, &lookup), cost)?;
     let is_built_into = |body: Aabb| {
         built.blocks.iter().any(|&(at, state)| {
             let mut parts = registry.cell(state).collision().iter();
             parts.any(|part| part.shifted(at.corner()).overlaps(&body.shrunk(1e-7)))
         })
     };
-    (!bodies.any(is_built_into)).then_some(built)
+    (!bodies.any(is_built_into)).then_some(Deed::Work(built))
 }
 
 /// The level direction nearest to `yaw`.

@@ -6,7 +6,7 @@ use scree_world::{BlockPos, World};
 
 use crate::mining::Pick;
 use crate::trigger::Trigger;
-use crate::{Actor, Handiwork, HandsRecord, Mining, building};
+use crate::{Actor, Deed, HandsRecord, Mining, building};
 
 /// Call each method once a tick, and apply its result before calling the next.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,7 +33,7 @@ impl Hands {
         actor: Actor<'_>,
         world: &World,
         bodies: impl Iterator<Item = Aabb>,
-    ) -> Option<Handiwork> {
+    ) -> Option<Deed> {
         let fires = self.use_item.fires(actor.controls.use_item);
         fires.then(|| building::use_target(actor, world, bodies))?
     }

@@ -5,13 +5,14 @@
 
 mod actor;
 mod building;
+mod deed;
 mod hands;
 mod mining;
 mod record;
 mod trigger;
 
 pub use actor::Actor;
-pub use building::Handiwork;
+pub use deed::{Cost, Deed, Handiwork};
 pub use hands::Hands;
 pub use mining::Mining;
 pub use record::{HandsRecord, MiningJob};

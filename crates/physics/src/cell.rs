@@ -171,6 +171,12 @@ impl Cell {
         self.contact
     }
 
+    /// Whether a walker inside the block is pushed out.
+    #[inline]
+    pub fn expels(&self) -> bool {
+        self.expels
+    }
+
     /// How the block can be climbed.
     #[inline]
     pub fn climbable(&self) -> Option<Climbable> {

@@ -1,9 +1,9 @@
 //! From a client to the server.
 
-use scree_blocks::ItemId;
-use scree_physics::Input;
+use scree_blocks::{ItemId, RecipeId, Stack};
+use scree_physics::{Input, Keys};
 
-use crate::Order;
+use crate::{Click, Order};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -31,13 +31,34 @@ pub struct Controls {
     pub slot: usize,
 }
 
+impl Controls {
+    /// The same look and slot, with nothing held down.
+    #[must_use]
+    pub fn idle(self) -> Self {
+        let movement = Input::new(Keys::NONE, self.movement.yaw, self.movement.pitch);
+        Self { movement, slot: self.slot, ..Self::default() }
+    }
+}
+
 /// Something asked for once. The server ignores one that is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Request {
+    Click(Click),
+    /// Lays out a recipe in the crafting grid from what is carried: one more of it, or as many as
+    /// can be made.
+    FillGrid {
+        recipe: RecipeId,
+        most: bool,
+    },
+    /// Shuts any open block, and puts away what is on the cursor and in the crafting grid.
+    CloseMenu,
+    Respawn,
     SwapSlots(usize, usize),
     /// In creative mode, fills a slot with a full stack from nowhere, or clears it.
     Conjure {
         slot: usize,
         item: Option<ItemId>,
     },
+    /// In creative mode, puts a stack from nowhere on the cursor, or clears it.
+    ConjureCursor(Option<Stack>),
 }

@@ -7,7 +7,7 @@ use scree_blocks::{Stack, StateId};
 use scree_physics::{DropId, Escape, Tuning};
 use scree_world::{BlockPos, Column, ColumnPos, Region};
 
-use crate::{Message, PlayerId, PlayerState};
+use crate::{BodyState, Cue, Message, PlayerId, PlayerState};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -29,6 +29,9 @@ pub enum Event {
         at: BlockPos,
         state: StateId,
     },
+    Cue(Cue, DVec3),
+    /// Answers a request at once, so that no click waits for a tick.
+    PlayerChanged(Box<PlayerState>),
     /// Ends a tick's events.
     Tick(Box<TickReport>),
     Message(Message),
@@ -60,6 +63,8 @@ pub struct TickReport {
     pub acted: bool,
     pub drops: DropUpdates,
     pub counts: DropCounts,
+    /// All that are in view.
+    pub bodies: Vec<BodyState>,
     /// How long the server took over the tick.
     pub duration: Duration,
 }

@@ -3,12 +3,24 @@
 //! A client sends [`Command`]s, which are intents. The server decides what comes of them, and
 //! sends [`Event`]s. Nothing here knows how they travel.
 
+mod body;
 mod command;
+mod cue;
 mod event;
+mod menu;
 mod order;
 mod player;
+mod vitals;
 
+pub use body::BodyState;
 pub use command::{Command, Controls, Request};
+pub use cue::Cue;
 pub use event::{DropCounts, DropState, DropUpdates, Event, GoneDrop, TickReport, Welcome};
+pub use menu::{
+    Click, FURNACE_FUEL, FURNACE_INPUT, FURNACE_OUTPUT, MOST_MENU_SLOTS, Menu, Slot, SlotSet,
+};
 pub use order::{DAY_TICKS, MOST_FILLED, MOST_GIVEN, Message, Order, Tone};
 pub use player::{GameMode, HOTBAR_SLOTS, INVENTORY_SLOTS, PlayerId, PlayerState, Slots};
+pub use vitals::{
+    Death, FULL_AIR, FULL_FOOD, FULL_HEALTH, Harm, MEAL_TICKS, SLEEP_TICKS, Sleep, Vitals,
+};

@@ -3,6 +3,8 @@
 use scree_blocks::Stack;
 use scree_physics::Walker;
 
+use crate::{Menu, Vitals};
+
 pub const HOTBAR_SLOTS: usize = 9;
 pub const INVENTORY_SLOTS: usize = 36;
 
@@ -34,4 +36,16 @@ pub struct PlayerState {
     pub walker: Walker,
     pub mode: GameMode,
     pub slots: Slots,
+    /// The stack that they are moving between slots.
+    pub cursor: Option<Stack>,
+    pub menu: Menu,
+    pub vitals: Vitals,
+}
+
+impl PlayerState {
+    /// A player in good health, who carries nothing.
+    pub fn new(walker: Walker, mode: GameMode) -> Self {
+        let (menu, vitals) = (Menu::default(), Vitals::default());
+        Self { walker, mode, slots: [None; INVENTORY_SLOTS], cursor: None, menu, vitals }
+    }
 }

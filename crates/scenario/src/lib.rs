@@ -2,6 +2,7 @@
 //!
 //! The two formats are public, and `docs/scenarios.md` defines them.
 
+mod action;
 mod document;
 mod encoding;
 mod error;

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use scree_world::Region;
+use scree_blocks::{Registry, Station};
+
+use crate::document::Fill;
 
 pub(crate) const MAX_FILE_BYTES: u64 = 256 << 20;
 pub(crate) const MAX_TICKS: u64 = 100_000_000;
@@ -10,16 +12,33 @@ pub(crate) const MAX_TICKS: u64 = 100_000_000;
 pub(crate) const MAX_FILLED_CELLS: u64 = 250_000_000;
 /// The 16³ sections that fills reach into, which bounds their memory at about 500 MB.
 pub(crate) const MAX_SECTIONS: usize = 125_000;
+/// In a live scenario each one takes memory of its own, and time in every tick.
+pub(crate) const MAX_HOPPERS: u64 = 1_000_000;
 
 /// What the fills so far have used.
 #[derive(Default)]
 pub(crate) struct FillBudget {
+    is_live: bool,
     cells: u64,
+    hoppers: u64,
     sections: HashSet<scree_world::SectionPos>,
 }
 
 impl FillBudget {
-    pub(crate) fn spend(&mut self, region: Region) -> Result<(), String> {
+    pub(crate) fn new(is_live: bool) -> Self {
+        Self { is_live, ..Self::default() }
+    }
+
+    pub(crate) fn spend(&mut self, &Fill { region, state, .. }: &Fill) -> Result<(), String> {
+        if self.is_live && Registry::builtin().state(state).block.station() == Some(Station::Hopper)
+        {
+            self.hoppers += region.volume();
+        }
+        if self.hoppers > MAX_HOPPERS {
+            return Err(format!(
+                "this fill takes the scenario past its limit of {MAX_HOPPERS} hoppers"
+            ));
+        }
         self.cells += region.volume();
         if self.cells > MAX_FILLED_CELLS {
             return Err(format!(

@@ -2,7 +2,7 @@
 
 use scree_blocks::Registry;
 use scree_physics::{DropBody, Input, Keys, Walker};
-use scree_protocol::{Controls, INVENTORY_SLOTS, PlayerId};
+use scree_protocol::{Controls, FULL_FOOD, FULL_HEALTH, INVENTORY_SLOTS, PlayerId};
 use scree_sim::{Inventory, Neighbours, Player, Sim};
 use scree_world::World;
 
@@ -65,13 +65,28 @@ impl Run {
         let neighbours =
             if self.sim.rules().live { Neighbours::Answer } else { Neighbours::Ignore };
         fill(&mut self.sim, step.set, neighbours);
+
+        for action in step.actions.into_iter().flatten() {
+            let Some(player) = self.sim.player_mut(PLAYER) else { break };
+            player.look = [yaw, pitch];
+            let state = self.sim.players()[0].state(&self.sim.level);
+            if let Some(request) = action.request(&state, &Registry::builtin()) {
+                self.sim.request(PLAYER, request);
+            }
+        }
     }
 }
 
 fn fill(sim: &mut Sim, fills: Option<Vec<Fill>>, neighbours: Neighbours) {
-    let fills: Vec<_> =
-        fills.iter().flatten().map(|&Fill(region, state)| (region, state)).collect();
-    sim.level.fill(&fills, neighbours);
+    let fills = fills.unwrap_or_default();
+    let blocks: Vec<_> = fills.iter().map(|fill| (fill.region, fill.state)).collect();
+    sim.level.fill(&blocks, neighbours);
+    for Fill { region, items, .. } in fills {
+        if let Some((items, mut container)) = items.zip(sim.level.container(region.min)) {
+            container.slots.iter_mut().zip(items).for_each(|(slot, stack)| *slot = stack);
+            sim.level.store(region.min, container);
+        }
+    }
 }
 
 fn player(entry: PlayerEntry) -> Player {
@@ -84,5 +99,9 @@ fn player(entry: PlayerEntry) -> Player {
     }
     let mut player = Player::new(PLAYER, walker, entry.mode.map(|mode| mode.0).unwrap_or_default());
     player.inventory = Inventory::new(slots);
+    player.health.points = entry.health.map_or(FULL_HEALTH, |health| health.0 as f32);
+    player.hunger.food = entry.food.map_or(FULL_FOOD, |food| food.0 as u8);
+    let saturation = entry.saturation.map_or(0, |saturation| saturation.0 as u8);
+    player.hunger.saturation = saturation.min(player.hunger.food).into();
     player
 }

@@ -36,6 +36,7 @@ impl Scenario {
             tuning: document.tuning.map(|tuning| tuning.0).unwrap_or_default(),
             seed: document.seed.map_or(0, |seed| seed.0),
             live: document.live.unwrap_or(false),
+            start_time: document.time.map_or(Rules::default().start_time, |time| time.0),
             drop_lifetime: document.drop_lifetime.map(|ticks| ticks.0),
             ..Rules::default()
         };
@@ -44,7 +45,7 @@ impl Scenario {
 
     /// The box around all the blocks that the scenario starts with.
     pub fn built_region(&self) -> Option<Region> {
-        self.document.blocks.iter().flatten().map(|&Fill(region, _)| region).reduce(Region::union)
+        self.document.blocks.iter().flatten().map(|fill| fill.region).reduce(Region::union)
     }
 
     /// The length of the whole scenario.
@@ -91,11 +92,11 @@ fn check(document: &Document) -> Result<(), ScenarioError> {
         return Err(ScenarioError::at("player.inventory".to_owned(), cause));
     }
 
-    let mut budget = FillBudget::default();
+    let mut budget = FillBudget::new(document.live == Some(true));
     let mut spend = |place: &str, fills: &Option<Vec<Fill>>| {
-        fills.iter().flatten().enumerate().try_for_each(|(index, &Fill(region, _))| {
+        fills.iter().flatten().enumerate().try_for_each(|(index, fill)| {
             budget
-                .spend(region)
+                .spend(fill)
                 .map_err(|cause| ScenarioError::at(format!("{place}[{index}]"), cause))
         })
     };
@@ -112,6 +113,10 @@ fn check(document: &Document) -> Result<(), ScenarioError> {
         if player.is_none() && step.keys.as_ref().is_some_and(|keys| !keys.is_empty()) {
             let cause = "keys are held, but the scenario has no `player`";
             return Err(ScenarioError::at(format!("steps[{index}].keys"), cause));
+        }
+        if player.is_none() && step.actions.as_ref().is_some_and(|actions| !actions.is_empty()) {
+            let cause = "there are actions, but the scenario has no `player`";
+            return Err(ScenarioError::at(format!("steps[{index}].actions"), cause));
         }
     }
     Ok(())

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crossbeam_channel::Sender;
 use glam::DVec3;
 use rustc_hash::FxHashSet;
-use scree_protocol::{Controls, DropUpdates, Event, GoneDrop, PlayerId, TickReport};
+use scree_protocol::{Controls, DropUpdates, Event, GoneDrop, Message, PlayerId, TickReport, Tone};
 use scree_sim::{Level, Notice, Sim, drop_state};
 use scree_world::ColumnPos;
 
@@ -67,10 +67,11 @@ impl Guest {
         self.send(Event::Tick(Box::new(TickReport {
             acknowledged: self.acknowledged,
             time: sim.time(),
-            player: player.state(),
+            player: player.state(&sim.level),
             acted: player.acted,
             drops,
             counts: items.counts(),
+            bodies: sim.level.bodies().filter(|body| self.is_near_view(body.position)).collect(),
             duration,
         })));
     }
@@ -91,8 +92,14 @@ impl Guest {
             Notice::DropDestroyed(drop) if self.is_near_view(drop.position) => {
                 drops.gone.push(GoneDrop { id: drop.id, position: drop.position });
             }
-            Notice::Collected { drop, by } if sees(drop.position) => {
+            Notice::Collected { drop, by: Some(by) } if sees(drop.position) => {
                 drops.collected.push((drop, by));
+            }
+            Notice::Cue { cue, at, foresaw } if sees(at) && foresaw != Some(self.id) => {
+                self.send(Event::Cue(cue, at));
+            }
+            Notice::Told(player, text) if player == self.id => {
+                self.send(Event::Message(Message { text: text.to_owned(), tone: Tone::Answer }));
             }
             _ => {}
         }

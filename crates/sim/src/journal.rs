@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 use rustc_hash::FxHashSet;
+use scree_protocol::Cue;
 use scree_world::ColumnPos;
 
 use crate::Notice;
@@ -21,12 +22,16 @@ impl Journal {
         }
         match notice {
             Notice::BlocksSet { region, .. } => self.mark(region.columns()),
-            Notice::BlockBroken { .. } => {}
+            Notice::BlockBroken { .. } | Notice::Cue { .. } | Notice::Told(..) => {}
             Notice::DropGone(gone) => self.mark_around([gone.position]),
             Notice::DropFellAsleep(drop)
             | Notice::DropDestroyed(drop)
             | Notice::Collected { drop, .. } => self.mark_around([drop.position]),
         }
+    }
+
+    pub(crate) fn cue(&mut self, cue: Cue, at: DVec3) {
+        self.push(Notice::Cue { cue, at, foresaw: None });
     }
 
     /// Notes that the columns that hold `points` have changed.

@@ -3,21 +3,26 @@
 //! A [`Sim`] is deterministic. It has no clock, no thread and no I/O, so the game, scenarios and
 //! benchmarks all run this same code.
 
+mod containers;
 mod inventory;
 mod journal;
 mod level;
 mod loose_items;
+mod nature;
 mod notice;
 mod player;
 mod records;
+mod refuge;
 mod rules;
 mod sim;
+mod transfer;
 
-pub use inventory::Inventory;
+pub use containers::{Container, Containers, Fire};
+pub use inventory::{GRID_SLOTS, Inventory};
 pub use level::{Level, Neighbours, Unloaded};
 pub use loose_items::{DroppedStack, LooseItems, drop_state};
 pub use notice::Notice;
-pub use player::Player;
+pub use player::{Health, Hunger, Player, Plight};
 pub use records::{ColumnRecord, DropRecord, PlayerRecord, SimRecord, Snapshot};
 pub use rules::Rules;
 pub use sim::Sim;

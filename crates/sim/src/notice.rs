@@ -1,7 +1,8 @@
 //! What the sim tells whoever runs it.
 
+use glam::DVec3;
 use scree_blocks::StateId;
-use scree_protocol::{DropState, GoneDrop, PlayerId};
+use scree_protocol::{Cue, DropState, GoneDrop, PlayerId};
 use scree_world::{BlockPos, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,9 +20,17 @@ pub enum Notice {
     DropGone(GoneDrop),
     /// Its items have left the world.
     DropDestroyed(DropState),
-    /// The stack in `drop` is the part that was picked up.
+    /// The stack in `drop` is the part that was picked up: by a player, or else by a hopper.
     Collected {
         drop: DropState,
-        by: PlayerId,
+        by: Option<PlayerId>,
     },
+    /// A player who `foresaw` it has shown it already, by prediction.
+    Cue {
+        cue: Cue,
+        at: DVec3,
+        foresaw: Option<PlayerId>,
+    },
+    /// Something for one player to read.
+    Told(PlayerId, &'static str),
 }

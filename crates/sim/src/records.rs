@@ -4,8 +4,10 @@ use glam::DVec3;
 use scree_blocks::Stack;
 use scree_hands::HandsRecord;
 use scree_physics::{Bookmark, DropBody, DropId, Walker};
-use scree_protocol::{GameMode, Slots};
-use scree_world::{Column, ColumnPos};
+use scree_protocol::GameMode;
+use scree_world::{BlockPos, Column, ColumnPos};
+
+use crate::{Container, Health, Hunger, Inventory, Plight};
 
 /// One moment between two ticks. It must be saved whole or not at all.
 #[derive(Clone, Debug)]
@@ -37,11 +39,15 @@ pub struct PlayerRecord {
     /// Yaw and pitch, in degrees.
     pub look: [f32; 2],
     pub mode: GameMode,
-    pub health: f32,
-    /// Where they come back after falling out of the world.
+    pub health: Health,
+    pub hunger: Hunger,
+    /// Where they start again, unless they have a bed.
     pub home: DVec3,
-    pub slots: Slots,
-    pub selected: usize,
+    pub bed: Option<BlockPos>,
+    pub plight: Plight,
+    pub inventory: Inventory,
+    /// The table or container that they have open.
+    pub opened: Option<BlockPos>,
     pub hands: HandsRecord,
 }
 
@@ -50,6 +56,7 @@ pub struct ColumnRecord {
     pub blocks: Column,
     /// Oldest first.
     pub drops: Vec<DropRecord>,
+    pub containers: Vec<(BlockPos, Container)>,
 }
 
 impl From<Column> for ColumnRecord {

@@ -7,7 +7,7 @@ pub struct Rules {
     pub tuning: Tuning,
     /// For the few random choices, such as how a mined block pops out.
     pub seed: u64,
-    /// Whether the world acts on players. If not, falls do not hurt and the void has no end.
+    /// Whether the world acts by itself. If not, nothing flows, falls, smelts, wears or hurts.
     pub live: bool,
     /// The world's clock as it starts, in ticks since sunrise.
     pub start_time: u64,

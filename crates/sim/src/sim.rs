@@ -2,10 +2,11 @@
 
 use glam::DVec3;
 use scree_blocks::{ItemId, Stack};
-use scree_physics::DropBody;
-use scree_protocol::{Controls, PlayerId, Request};
+use scree_physics::{Aabb, DropBody};
+use scree_protocol::{Controls, DAY_TICKS, Harm, PlayerId, Request};
 use scree_world::World;
 
+use crate::nature::Blow;
 use crate::{Level, Player, PlayerRecord, Rules, SimRecord, Snapshot};
 
 #[derive(Clone)]
@@ -16,13 +17,12 @@ pub struct Sim {
     absent: Vec<PlayerRecord>,
     rules: Rules,
     ticks: u64,
-    time: u64,
 }
 
 impl Sim {
     pub fn new(world: World, rules: Rules) -> Self {
-        let (level, time) = (Level::new(world, &rules), rules.start_time);
-        Self { level, players: Vec::new(), absent: Vec::new(), rules, ticks: 0, time }
+        let level = Level::new(world, &rules);
+        Self { level, players: Vec::new(), absent: Vec::new(), rules, ticks: 0 }
     }
 
     /// A sim that keeps track of what needs saving. It carries on from `record`, if there is one.
@@ -31,7 +31,7 @@ impl Sim {
         sim.level.journal.take_changed();
         if let Some(record) = record {
             sim.level.items.resume(&record);
-            (sim.ticks, sim.time, sim.absent) = (record.ticks, record.time, record.players);
+            (sim.ticks, sim.level.time, sim.absent) = (record.ticks, record.time, record.players);
         }
         sim
     }
@@ -41,7 +41,7 @@ impl Sim {
         let (columns, strays) = self.level.take_changes();
         let sim = SimRecord {
             ticks: self.ticks,
-            time: self.time,
+            time: self.level.time,
             random: self.level.items.random_state(),
             bookmark: self.level.items.drops().bookmark(),
             strays,
@@ -61,11 +61,11 @@ impl Sim {
 
     /// The world's clock, in ticks since the first sunrise.
     pub fn time(&self) -> u64 {
-        self.time
+        self.level.time
     }
 
     pub fn set_time(&mut self, time: u64) {
-        self.time = time;
+        self.level.time = time;
     }
 
     /// In the order in which they joined, which is also the order in which they act.
@@ -99,20 +99,25 @@ impl Sim {
         let Some(player) = self.players.iter_mut().find(|player| player.id == id) else { return };
         let registry = self.level.world.registry();
         while count > 0 {
-            let mut stack = Stack { item, count: registry.item(item).max_stack };
-            stack.count = stack.count.min(count.try_into().unwrap_or(u8::MAX));
-            count -= u32::from(stack.count);
-            stack.count -= player.inventory.add(stack, registry);
-            if stack.count > 0 {
-                let body = DropBody::new(player.walker.position, DVec3::ZERO);
-                self.level.items.spawn(stack, body, 0);
+            let stacked = registry.item(item).max_stack.min(count.try_into().unwrap_or(u8::MAX));
+            count -= u32::from(stacked);
+            let mut stack = Some(Stack::new(item, stacked));
+            if !player.is_dead() {
+                player.inventory.take_in(&mut stack, registry);
+            }
+            if let Some(spare) = stack {
+                self.level.items.spawn(
+                    spare,
+                    DropBody::new(player.walker.position, DVec3::ZERO),
+                    0,
+                );
             }
         }
     }
 
     pub fn request(&mut self, id: PlayerId, request: Request) {
         if let Some(player) = self.players.iter_mut().find(|player| player.id == id) {
-            player.grant(request, self.level.world.registry());
+            player.grant(request, &self.rules.tuning, &mut self.level);
         }
     }
 
@@ -120,53 +125,54 @@ impl Sim {
     /// holds when their commands arrive late.
     pub fn tick(&mut self, controls: &[(PlayerId, Controls)]) {
         self.ticks += 1;
-        self.time = self.time.saturating_add(1);
-        let Level { world, items, journal, .. } = &mut self.level;
-        items.tick(&self.rules.tuning, world, journal);
-
+        self.level.time = self.level.time.saturating_add(1);
+        let (level, tuning) = (&mut self.level, &self.rules.tuning);
+        level.items.tick(tuning, &level.world, &mut level.journal);
+        if self.rules.live {
+            self.run_nature();
+            self.level.run_machines();
+        }
         for index in 0..self.players.len() {
-            self.players[index].acted = false;
-            if let Some((_, controls)) =
-                controls.iter().find(|(id, _)| *id == self.players[index].id)
-            {
-                self.act(index, controls);
+            let own = controls.iter().find(|(id, _)| *id == self.players[index].id);
+            self.take_turn(index, own.map(|(_, controls)| controls));
+        }
+        self.pass_the_night();
+    }
+
+    fn run_nature(&mut self) {
+        let bodies = self.bodies();
+        for Blow { body, damage, push } in self.level.run_nature(&bodies, &self.rules.tuning) {
+            let player = &mut self.players[body];
+            if !player.walker.flying {
+                player.walker.velocity += push;
             }
-            let Level { world, items, journal, .. } = &mut self.level;
-            items.offer_to(&mut self.players[index], &self.rules.tuning, world, journal);
+            player.hurt(Harm::Explosion, damage, &mut self.level);
         }
     }
 
-    /// Hands act before feet move, since the player aimed from where the last tick left them.
-    fn act(&mut self, index: usize, controls: &Controls) {
-        let (level, tuning) = (&mut self.level, &self.rules.tuning);
-        let player = &mut self.players[index];
-        player.inventory.select(controls.slot);
-        let mut hands = player.hands;
-
-        if let Some(stack) =
-            hands.throw(controls).and_then(|count| player.inventory.take_held(count))
-        {
-            let actor = player.actor(controls, tuning);
-            level.items.throw(stack, actor.eye(), actor.look());
-            player.acted = true;
+    fn take_turn(&mut self, index: usize, controls: Option<&Controls>) {
+        let (bodies, tuning) = (self.bodies(), &self.rules.tuning);
+        let (player, level) = (&mut self.players[index], &mut self.level);
+        player.acted = false;
+        if let Some(controls) = controls {
+            player.act(controls, &bodies, tuning, level);
+            player.live(tuning, level);
         }
-        if let Some(at) = hands.attack(player.actor(controls, tuning), &level.world) {
-            level.mine(at, player.inventory.held(), !player.is_creative());
+        if !player.is_dead() {
+            level.items.offer_to(player, tuning, &level.world, &mut level.journal);
         }
+    }
 
-        let bodies = self.players.iter().map(|player| player.walker.bounds(tuning));
-        let work =
-            hands.use_item(self.players[index].actor(controls, tuning), &level.world, bodies);
-        let player = &mut self.players[index];
-        if let Some(work) = work {
-            if let Some(item) = work.placed.filter(|_| !player.is_creative()) {
-                player.inventory.use_up_held(level.world.registry().remainder(item));
-            }
-            level.edit(&work.blocks);
-            player.acted = true;
+    fn pass_the_night(&mut self) {
+        let mut living = self.players.iter().filter(|player| !player.is_dead()).peekable();
+        if living.peek().is_some() && living.all(Player::is_fast_asleep) {
+            self.level.time = (self.level.time / DAY_TICKS + 1).saturating_mul(DAY_TICKS);
+            self.players.iter_mut().for_each(Player::get_up);
         }
+    }
 
-        player.hands = hands;
-        player.walk(controls.movement, &self.rules, &level.world.terrain());
+    /// The players' boxes.
+    fn bodies(&self) -> Vec<Aabb> {
+        self.players.iter().map(|player| player.walker.bounds(&self.rules.tuning)).collect()
     }
 }

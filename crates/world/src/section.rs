@@ -127,7 +127,7 @@ impl Section {
     }
 
     /// False only if no cell has a `wanted` state.
-    pub(crate) fn may_hold(&self, wanted: impl Fn(StateId) -> bool) -> bool {
+    pub fn may_hold(&self, wanted: impl Fn(StateId) -> bool) -> bool {
         self.paletted().is_none_or(|states| states.palette.iter().any(|&state| wanted(state)))
     }
 

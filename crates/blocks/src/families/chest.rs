@@ -16,7 +16,13 @@ const PART: Property<Part> = Property {
 
 pub(super) struct Chest;
 
-/// The side on which the other half of a double chest is.
+impl State<'_> {
+    /// The side on which the other half of a double chest is. `None` for any other block.
+    pub fn chest_partner(self) -> Option<Direction> {
+        self.block.is_of(&Chest).then(|| partner_side(self))?
+    }
+}
+
 fn partner_side(state: State<'_>) -> Option<Direction> {
     match state.get(&PART) {
         Part::Single => None,

@@ -28,7 +28,7 @@ impl Folder {
         sim.join(ada);
         sim.give(PlayerId(0), registry.known_item("dirt"), 70);
         for (count, x) in [(2, 4.5), (1, 900.5)] {
-            let stack = Stack { item: registry.known_item("gold_block"), count };
+            let stack = Stack::new(registry.known_item("gold_block"), count);
             sim.level.items_mut().spawn(
                 stack,
                 DropBody::new(DVec3::new(x, -60.0, 3.5), DVec3::ZERO),

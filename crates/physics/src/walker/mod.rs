@@ -43,6 +43,8 @@ pub struct Walker {
     pub can_fly: bool,
     /// Whether it is flying. Touching the ground ends that.
     pub flying: bool,
+    /// Whether it is too weak to sprint, as a player is when hungry.
+    pub winded: bool,
     /// How far it has fallen since something last broke its fall.
     pub fall_distance: f64,
 
@@ -115,8 +117,8 @@ impl Walker {
 
     /// Moves it to `position` at rest, forgetting its fall and whatever it was touching.
     pub fn teleport(&mut self, position: DVec3) {
-        let Self { can_fly, flying, last_keys, .. } = *self;
-        *self = Self { can_fly, flying, last_keys, ..Self::new(position) };
+        let Self { can_fly, flying, winded, last_keys, .. } = *self;
+        *self = Self { can_fly, flying, winded, last_keys, ..Self::new(position) };
     }
 
     /// Its box.

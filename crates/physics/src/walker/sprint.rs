@@ -31,6 +31,6 @@ impl<T: Terrain> Tick<'_, T> {
         } else {
             !forward || wading || body.wall == Wall::Hit
         };
-        body.sprinting &= !stops;
+        body.sprinting &= !stops && !body.winded;
     }
 }

@@ -5,14 +5,9 @@ use scree_sim::{Neighbours, Rules, Sim};
 use scree_world::{BlockPos, Column, Region, World};
 use serde_json::{Value, json};
 
-use crate::stage::{AHEAD, At, check_end, items, stage};
+use crate::stage::{AHEAD, At, check_end, items, live, stage};
 
 const UNDER_IT: At = [0, 64, 2];
-
-fn live(mut scenario: Value) -> Value {
-    scenario["live"] = json!(true);
-    scenario
-}
 
 fn set(blocks: &[(At, &str)]) -> Value {
     let fills: Value = blocks.iter().map(|(at, block)| json!({"at": at, "block": block})).collect();
@@ -59,22 +54,4 @@ fn a_torch_does_not_fall_from_a_wall_that_is_only_unloaded() {
     let beside = Region::of_cell(BlockPos::new(1, 64, 5));
     level.fill(&[(Region::of_cell(at), torch), (beside, StateId::AIR)], Neighbours::Answer);
     assert_eq!(level.world().get(at), Some(torch));
-}
-
-#[test]
-fn a_fall_hurts_only_in_live_survival() {
-    let cases = [
-        (true, "survival", 3.0, 20.0),
-        (true, "survival", 10.5, 13.0),
-        (true, "survival", 40.0, 0.0),
-        (true, "creative", 10.5, 20.0),
-        (false, "survival", 10.5, 20.0),
-    ];
-    for (is_live, mode, height, health) in cases {
-        let mut scenario = stage(&[], &[]);
-        scenario["live"] = json!(is_live);
-        scenario["player"] = json!({"pos": [0.5, 64.0 + height, 0.5], "mode": mode});
-        let last = check_end(&scenario, json!([{"ticks": 60}]), &[]);
-        assert_eq!(last["player"]["health"], health, "{mode} from {height}, live: {is_live}");
-    }
 }

@@ -65,3 +65,8 @@ pub(crate) fn items(line: &Value) -> Value {
     }
     totals
 }
+
+pub(crate) fn live(mut scenario: Value) -> Value {
+    scenario["live"] = json!(true);
+    scenario
+}

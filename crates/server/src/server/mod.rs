@@ -6,7 +6,7 @@ mod streaming;
 use std::time::Instant;
 
 use crossbeam_channel::Sender;
-use scree_protocol::{Command, Event, PlayerId, Welcome};
+use scree_protocol::{Command, Event, PlayerId, Request, Welcome};
 use scree_sim::Sim;
 use scree_storage::Setup;
 use scree_world::ColumnPos;
@@ -47,12 +47,14 @@ impl Server {
             self.sim.join(newcomer(id, name, generator.spawn(), self.setup.mode));
             self.saver.note_change();
         }
+        // They come back with no screen open.
+        self.sim.request(id, Request::CloseMenu);
         let player = self.sim.player(id).expect("they have just joined");
         let view = View::new(ColumnPos::containing(player.walker.position), view_distance);
         let guest = Guest::new(id, view, outbox);
         guest.send(Event::Welcome(Box::new(Welcome {
             id,
-            player: player.state(),
+            player: player.state(&self.sim.level),
             look: player.look,
             slot: player.inventory.selected(),
             time: self.sim.time(),
@@ -67,7 +69,12 @@ impl Server {
         let Some(guest) = self.guests.iter_mut().find(|guest| guest.id == from) else { return };
         match command {
             Command::Tick { sequence, controls } => guest.next = Some((sequence, controls)),
-            Command::Request(request) => self.sim.request(from, request),
+            Command::Request(request) => {
+                self.sim.request(from, request);
+                if let Some(player) = self.sim.player(from) {
+                    guest.send(Event::PlayerChanged(Box::new(player.state(&self.sim.level))));
+                }
+            }
             Command::Order(order) => {
                 let answer = orders::carry_out(order, from, &mut self.sim, self.setup.seed);
                 guest.send(Event::Message(answer));

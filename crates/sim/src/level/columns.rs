@@ -1,4 +1,4 @@
-//! Columns come and go, and are saved, together with their drops.
+//! Columns come and go, and are saved, together with all that is in them.
 
 use std::collections::BTreeMap;
 
@@ -17,17 +17,20 @@ pub struct Unloaded {
 
 impl Level {
     pub fn load_column(&mut self, at: ColumnPos, record: impl Into<ColumnRecord>) {
-        let ColumnRecord { blocks, drops } = record.into();
+        let ColumnRecord { blocks, drops, containers } = record.into();
         self.world.insert_column(at, blocks);
         self.items.terrain_changed(at.region());
         self.items.put_back(&drops);
+        containers.into_iter().for_each(|(at, container)| self.containers.insert(at, container));
+        self.find_hoppers(at);
     }
 
     pub fn unload_column(&mut self, at: ColumnPos) -> Option<Unloaded> {
         let blocks = self.world.remove_column(at)?;
         let drops = self.items.take_out(at);
         let needs_saving = self.journal.unmark(at) || !drops.is_empty();
-        Some(Unloaded { record: ColumnRecord { blocks, drops }, needs_saving })
+        let containers = self.containers.take_column(at);
+        Some(Unloaded { record: ColumnRecord { blocks, drops, containers }, needs_saving })
     }
 
     /// The columns that have changed since the last call, and the drops that are in no column.
@@ -37,6 +40,7 @@ impl Level {
         for at in self.journal.take_changed() {
             let Some(blocks) = self.world.column(at) else { continue };
             let mut record = ColumnRecord::from(blocks.clone());
+            record.containers = self.containers.in_column(at);
             self.items.each_asleep_in(at, |drop| record.drops.push(DropRecord::of(drop)));
             columns.insert(at, record);
         }

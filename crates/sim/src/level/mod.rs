@@ -11,7 +11,7 @@ use scree_world::{BlockPos, Region, World};
 
 pub use self::columns::Unloaded;
 use crate::journal::Journal;
-use crate::{LooseItems, Notice, Rules};
+use crate::{Containers, LooseItems, Notice, Rules};
 
 /// Whether the blocks around an edit answer to it, as fences join up and torches fall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,12 @@ pub enum Neighbours {
 pub struct Level {
     pub(crate) world: World,
     pub(crate) items: LooseItems,
+    pub(crate) containers: Containers,
     pub(crate) journal: Journal,
+    /// The world's clock.
+    pub(crate) time: u64,
+    /// See [`Rules::live`].
+    pub(crate) is_live: bool,
     /// Cells whose neighbour has changed. A queue, so that a long chain never recurses.
     unsettled: VecDeque<BlockPos>,
 }
@@ -32,7 +37,15 @@ pub struct Level {
 impl Level {
     pub(crate) fn new(world: World, rules: &Rules) -> Self {
         let items = LooseItems::new(world.registry().clone(), rules);
-        Self { world, items, journal: Journal::default(), unsettled: VecDeque::new() }
+        Self {
+            world,
+            items,
+            containers: Containers::default(),
+            time: rules.start_time,
+            is_live: rules.live,
+            journal: Journal::default(),
+            unsettled: VecDeque::new(),
+        }
     }
 
     pub fn world(&self) -> &World {
@@ -88,6 +101,7 @@ impl Level {
     fn write(&mut self, region: Region, state: StateId) {
         self.world.fill(region, state);
         self.items.terrain_changed(region);
+        self.replace_containers(region, self.world.registry().state(state).block.station());
         self.journal.push(Notice::BlocksSet { region, state });
     }
 
@@ -99,10 +113,11 @@ impl Level {
     fn shatter(&mut self, at: BlockPos, held: Option<ItemId>, drops_loot: bool) {
         let Some(state) = self.world.get(at) else { return };
         let registry = self.world.registry();
-        let (loot, emptied) = (registry.loot(state, held), registry.emptied(state));
+        let emptied = registry.emptied(state);
+        let loot = drops_loot.then(|| registry.loot(state, held, &mut self.items.random));
         self.journal.push(Notice::BlockBroken { at, state });
         self.replace(at, emptied);
-        if let Some(stack) = loot.filter(|_| drops_loot) {
+        for stack in loot.into_iter().flatten() {
             self.items.pop_out(stack, at);
         }
     }

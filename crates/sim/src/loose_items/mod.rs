@@ -1,6 +1,7 @@
-//! The items that lie in the world: how drops are born, and how they are picked up.
+//! The items that lie in the world: how drops are born, move and end.
 
 mod contents;
+mod pickup;
 mod saving;
 
 use std::sync::Arc;
@@ -9,28 +10,25 @@ use fastrand::Rng;
 use glam::{DVec3, dvec3};
 use scree_blocks::{Registry, Stack};
 use scree_physics::{
-    Aabb, DROP_SIZE, DropBody, DropEvent, DropId, Dropped, Drops, Tuning, is_line_clear,
-    look_direction,
+    Aabb, DROP_SIZE, DropBody, DropEvent, DropId, Dropped, Drops, Tuning, look_direction,
 };
 use scree_protocol::{DropCounts, DropState, GoneDrop};
 use scree_world::{BlockPos, Region, World};
 
 pub use self::contents::{DroppedStack, drop_state};
 use crate::journal::Journal;
-use crate::{Notice, Player, Rules};
+use crate::{Notice, Rules};
 
 /// The ticks before a drop can be picked up.
 const MINED_DELAY: u32 = 10;
 const THROWN_DELAY: u32 = 40;
 
-/// How far beyond a player's box drops are picked up.
-const PICKUP_REACH: DVec3 = dvec3(1.0, 0.5, 1.0);
-
 #[derive(Clone)]
 pub struct LooseItems {
     registry: Arc<Registry>,
     drops: Drops<DroppedStack>,
-    random: Rng,
+    /// It also rolls for loot.
+    pub(crate) random: Rng,
     now: u64,
     lifetime: Option<u64>,
     /// No drop was born before this, so none need be looked at until its lifetime is over.
@@ -71,6 +69,12 @@ impl LooseItems {
         self.spawn(stack, DropBody::new(position, velocity), MINED_DELAY);
     }
 
+    /// Lets fall what a player carried as they died. It scatters by up to `speed` blocks a tick.
+    pub(crate) fn spill(&mut self, stack: Stack, at: DVec3, speed: f64) {
+        let velocity = dvec3(self.spread(speed), 0.2, self.spread(speed));
+        self.spawn(stack, DropBody::new(at, velocity), THROWN_DELAY);
+    }
+
     /// A throw starts inside the thrower's own box, and so on their side of any wall.
     pub(crate) fn throw(&mut self, stack: Stack, eye: DVec3, look: DVec3) {
         let wobble = look_direction(self.random.f32() * 360.0, 0.0) * 0.02 * self.random.f64();
@@ -99,40 +103,6 @@ impl LooseItems {
             _ => {}
         });
         self.expire(journal);
-    }
-
-    /// Moves into `player`'s inventory all that is in reach and in sight, and that fits.
-    pub(crate) fn offer_to(
-        &mut self,
-        player: &mut Player,
-        tuning: &Tuning,
-        world: &World,
-        journal: &mut Journal,
-    ) {
-        if self.drops.is_empty() {
-            return;
-        }
-        let (body, registry) = (player.walker.bounds(tuning), &*self.registry);
-        let lookouts = [player.walker.position, body.centre(), player.walker.eye(tuning)];
-        let (terrain, before) = (&world.terrain(), player.inventory.clone());
-        let is_wanted = |drop: &Dropped<DroppedStack>| {
-            drop.contents.ready_at() <= self.now
-                && before.has_room_for(drop.contents.stack.item, registry)
-                && lookouts.iter().any(|&point| is_line_clear(terrain, drop.body.centre(), point))
-        };
-        self.drops.edit_within(body.grown(PICKUP_REACH), is_wanted, |id, body, contents| {
-            let taken =
-                Stack { count: player.inventory.add(contents.stack, registry), ..contents.stack };
-            contents.stack.count -= taken.count;
-            let position = body.position();
-            if taken.count > 0 {
-                let drop = DropState { id, stack: taken, position, escape: None };
-                journal.push(Notice::Collected { drop, by: player.id });
-            }
-            if contents.stack.count == 0 {
-                journal.push(Notice::DropGone(GoneDrop { id, position }));
-            }
-        });
     }
 
     /// Removes the drops that have outlived the world's lifetime. It looks once a second at most.

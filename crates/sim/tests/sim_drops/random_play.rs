@@ -126,8 +126,7 @@ impl Play {
             _ => {}
         }
         self.scene.sim.level.take_notices();
-        let held =
-            self.scene.player().inventory.slots()[self.controls.slot].map(|stack| stack.item);
+        let held = self.scene.player().inventory.slots[self.controls.slot].map(|stack| stack.item);
         self.scene.act(self.controls);
         if let Some(held) = held.filter(|_| self.controls.use_item && self.scene.player().acted) {
             self.ledger[held.index()] -= 1;
@@ -140,7 +139,7 @@ impl Play {
                 }
                 _ => continue,
             };
-            if let Some(Stack { item, count }) = stack {
+            if let Some(Stack { item, count, .. }) = stack {
                 self.ledger[item.index()] += sign * i64::from(count);
             }
         }
@@ -204,8 +203,8 @@ fn sleep_changes_nothing() {
             let [sleepy, wakeful] = plays.each_ref().map(|play| &play.scene);
             assert_eq!(sleepy.drops(), wakeful.drops(), "seed {seed}, tick {tick}");
             assert_eq!(
-                sleepy.player().state(),
-                wakeful.player().state(),
+                sleepy.player().state(&sleepy.sim.level),
+                wakeful.player().state(&wakeful.sim.level),
                 "seed {seed}, tick {tick}"
             );
             slept += sleepy.sim.level.items().counts().asleep;

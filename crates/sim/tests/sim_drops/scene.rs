@@ -14,7 +14,7 @@ pub(crate) struct Scene {
 }
 
 pub(crate) fn stack(item: &str, count: u8) -> Stack {
-    Stack { item: Registry::builtin().known_item(item), count }
+    Stack::new(Registry::builtin().known_item(item), count)
 }
 
 impl Scene {

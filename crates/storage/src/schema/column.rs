@@ -1,4 +1,4 @@
-//! A column: its blocks, climates and drops. Light is worked out again on loading.
+//! A column: its blocks, climates, drops and containers. Light is worked out again on loading.
 
 use scree_blocks::{Registry, StateId};
 use scree_sim::ColumnRecord;
@@ -6,11 +6,13 @@ use scree_world::{Climate, Column, Section, SectionPos};
 use serde::{Deserialize, Serialize};
 
 use super::capped;
+use super::container::SavedContainer;
 use super::drop::SavedDrop;
 use super::palette::{Ids, Namer, Palette};
 use crate::Fault;
 
 const CELLS: usize = 4096;
+const COLUMN_CELLS: usize = 24 * CELLS;
 /// The places in a column that each have a climate.
 const PLACES: usize = 256;
 
@@ -25,6 +27,8 @@ pub(crate) struct SavedColumn {
     climates: Vec<u8>,
     #[serde(default)]
     drops: Vec<SavedDrop>,
+    #[serde(default, deserialize_with = "capped::list::<COLUMN_CELLS, _, _>")]
+    containers: Vec<SavedContainer>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,7 +48,16 @@ impl SavedColumn {
             .map(|(y, section)| SavedSection { y, cells: pack_cells(section, &mut namer) })
             .collect();
         let drops = record.drops.iter().map(|drop| SavedDrop::new(drop, &mut namer)).collect();
-        Self { palette: namer.palette, sections, climates: pack_climates(&record.blocks), drops }
+        let containers = (record.containers.iter())
+            .map(|(at, container)| SavedContainer::new(*at, container, &mut namer))
+            .collect();
+        Self {
+            palette: namer.palette,
+            sections,
+            climates: pack_climates(&record.blocks),
+            drops,
+            containers,
+        }
     }
 
     pub(crate) fn restore(self, registry: &Registry) -> Result<ColumnRecord, Fault> {
@@ -60,7 +73,12 @@ impl SavedColumn {
             blocks.set_climates(unpack_climates(&self.climates)?);
         }
         let drops = self.drops.into_iter().map(|drop| drop.restore(&ids));
-        Ok(ColumnRecord { blocks, drops: drops.collect::<Result<_, _>>()? })
+        let containers = self.containers.into_iter().map(|container| container.restore(&ids));
+        Ok(ColumnRecord {
+            blocks,
+            drops: drops.collect::<Result<_, _>>()?,
+            containers: containers.collect::<Result<_, _>>()?,
+        })
     }
 }
 

@@ -1,31 +1,12 @@
-//! Stacks, and the drops that hold them.
+//! A stack that lies in the world.
 
-use scree_blocks::Stack;
 use scree_physics::{DropBody, DropId};
 use scree_sim::DropRecord;
 use serde::{Deserialize, Serialize};
 
 use super::palette::{Ids, Namer};
+use super::stack::SavedStack;
 use crate::Fault;
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct SavedStack {
-    item: u16,
-    count: u8,
-}
-
-impl SavedStack {
-    pub(super) fn new(stack: Stack, namer: &mut Namer<'_>) -> Self {
-        Self { item: namer.item(stack.item), count: stack.count }
-    }
-
-    pub(super) fn restore(self, ids: &Ids) -> Result<Stack, Fault> {
-        if self.count == 0 {
-            return Err(Fault::damaged("a stack is empty"));
-        }
-        Ok(Stack { item: ids.item(self.item)?, count: self.count })
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedDrop {

@@ -6,11 +6,14 @@
 
 mod capped;
 mod column;
+mod container;
 mod drop;
 mod palette;
 mod player;
 mod setup;
 mod sim;
+mod stack;
+mod vitals;
 
 pub(crate) use column::SavedColumn;
 pub(crate) use setup::SavedSetup;

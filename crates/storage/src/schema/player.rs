@@ -4,14 +4,15 @@ use glam::{DVec3, IVec3};
 use scree_hands::{HandsRecord, MiningJob};
 use scree_physics::{MAX_COORDINATE, Walker};
 use scree_protocol::{GameMode, HOTBAR_SLOTS, INVENTORY_SLOTS};
-use scree_sim::PlayerRecord;
+use scree_sim::{GRID_SLOTS, Health, Hunger, Inventory, PlayerRecord};
 use scree_world::BlockPos;
 use serde::{Deserialize, Serialize};
 
 use super::capped;
-use super::drop::SavedStack;
 use super::palette::{Ids, Namer};
 use super::setup::SavedMode;
+use super::stack::{SavedSlots, SavedStack, restore_slots, save_slots};
+use super::vitals::{SavedHealth, SavedHunger, SavedPlight};
 use crate::Fault;
 
 #[derive(Serialize, Deserialize)]
@@ -21,11 +22,20 @@ pub(super) struct SavedPlayer {
     look: [f32; 2],
     #[serde(with = "SavedMode")]
     mode: GameMode,
-    health: f32,
+    #[serde(with = "SavedHealth")]
+    health: Health,
+    #[serde(with = "SavedHunger")]
+    hunger: Hunger,
+    plight: SavedPlight,
     home: [f64; 3],
+    bed: Option<[i32; 3]>,
     #[serde(deserialize_with = "capped::list::<INVENTORY_SLOTS, _, _>")]
-    slots: Vec<Option<SavedStack>>,
+    slots: SavedSlots,
     selected: u8,
+    cursor: Option<SavedStack>,
+    #[serde(deserialize_with = "capped::list::<GRID_SLOTS, _, _>")]
+    grid: SavedSlots,
+    opened: Option<[i32; 3]>,
     #[serde(default)]
     hands: SavedHands,
 }
@@ -50,34 +60,51 @@ struct SavedMining {
 
 impl SavedPlayer {
     pub(super) fn new(record: &PlayerRecord, namer: &mut Namer<'_>) -> Self {
-        let &PlayerRecord { ref name, walker, look, mode, health, home, slots, selected, hands } =
-            record;
+        let inventory = &record.inventory;
         Self {
-            name: name.clone(),
-            walker,
-            look,
-            mode,
-            health,
-            home: home.to_array(),
-            slots: slots.map(|slot| slot.map(|stack| SavedStack::new(stack, namer))).into(),
-            selected: selected as u8,
-            hands: SavedHands::new(hands, namer),
+            name: record.name.clone(),
+            walker: record.walker,
+            look: record.look,
+            mode: record.mode,
+            health: record.health,
+            hunger: record.hunger,
+            plight: record.plight.into(),
+            home: record.home.to_array(),
+            bed: record.bed.map(|at| at.0.to_array()),
+            slots: save_slots(&inventory.slots, namer),
+            selected: inventory.selected() as u8,
+            cursor: inventory.cursor.map(|stack| SavedStack::new(stack, namer)),
+            grid: save_slots(&inventory.grid, namer),
+            opened: record.opened.map(|at| at.0.to_array()),
+            hands: SavedHands::new(record.hands, namer),
         }
     }
 
     pub(super) fn restore(self, ids: &Ids) -> Result<PlayerRecord, Fault> {
-        let Self { name, walker, look, mode, health, home, slots: saved, selected, hands } = self;
-        let (home, selected) = (DVec3::from_array(home), usize::from(selected));
+        let (home, selected) = (DVec3::from_array(self.home), usize::from(self.selected));
         let is_a_place = |point: DVec3| point.abs().cmple(DVec3::splat(MAX_COORDINATE)).all();
-        if !(is_a_place(walker.position) && is_a_place(home) && selected < HOTBAR_SLOTS) {
+        if !(is_a_place(self.walker.position) && is_a_place(home) && selected < HOTBAR_SLOTS) {
             return Err(Fault::damaged("a player is in an impossible state"));
         }
-        let mut slots = [None; INVENTORY_SLOTS];
-        for (slot, saved) in slots.iter_mut().zip(saved) {
-            *slot = saved.map(|stack| stack.restore(ids)).transpose()?;
-        }
-        let hands = hands.restore(ids)?;
-        Ok(PlayerRecord { name, walker, look, mode, health, home, slots, selected, hands })
+        let mut inventory = Inventory::default();
+        inventory.select(selected);
+        inventory.cursor = self.cursor.map(|stack| stack.restore(ids)).transpose()?;
+        restore_slots(self.slots, &mut inventory.slots, ids)?;
+        restore_slots(self.grid, &mut inventory.grid, ids)?;
+        Ok(PlayerRecord {
+            name: self.name,
+            walker: self.walker,
+            look: self.look,
+            mode: self.mode,
+            health: self.health,
+            hunger: self.hunger,
+            plight: self.plight.into(),
+            home,
+            bed: self.bed.map(|at| BlockPos(at.into())),
+            inventory,
+            opened: self.opened.map(|at| BlockPos(at.into())),
+            hands: self.hands.restore(ids)?,
+        })
     }
 }
 

@@ -55,8 +55,11 @@ fn format_1_has_its_player_and_drops() {
 
     let [ada] = &sim.players[..] else { panic!("{:?}", sim.players) };
     assert_eq!((&*ada.name, ada.mode, ada.look), ("Ada", GameMode::Survival, [45.0, 90.0]));
-    assert_eq!((ada.walker.position, ada.selected), (DVec3::new(8.5, -60.0, 8.5), 1));
-    assert_eq!(ada.slots[..3], [Some(stack("oak_fence", 64)), Some(stack("oak_fence", 6)), None]);
+    assert_eq!((ada.walker.position, ada.inventory.selected()), (DVec3::new(8.5, -60.0, 8.5), 1));
+    assert_eq!(
+        ada.inventory.slots[..3],
+        [Some(stack("oak_fence", 64)), Some(stack("oak_fence", 6)), None]
+    );
     let job = ada.hands.mining.unwrap();
     assert_eq!((job.at, job.state), (BlockPos::new(8, -61, 8), registry.known_state("obsidian")));
     assert!(ada.hands.attack_held && ada.hands.mining_progress > 0.0);

@@ -29,7 +29,7 @@ pub(crate) fn setup() -> Setup {
 }
 
 pub(crate) fn stack(item: &str, count: u8) -> Stack {
-    Stack { item: Registry::builtin().known_item(item), count }
+    Stack::new(Registry::builtin().known_item(item), count)
 }
 
 /// Ada is partway through the obsidian. The coal is asleep, the dirt is flying, the torches are
@@ -124,7 +124,7 @@ pub(crate) fn is_same(a: &ColumnRecord, b: &ColumnRecord) -> bool {
     let same_level = |level| (0..256).all(|i| row(&a.blocks, level, i) == row(&b.blocks, level, i));
     SectionPos::LEVELS.into_iter().all(same_level)
         && (0..256).all(|i| a.blocks.climate(i, i / 16) == b.blocks.climate(i, i / 16))
-        && a.drops == b.drops
+        && (&a.drops, &a.containers) == (&b.drops, &b.containers)
 }
 
 #[track_caller]

@@ -177,7 +177,7 @@ impl Field {
 
     fn spawn(&mut self, count: u8, body: DropBody) {
         let item = self.sim.level.world().registry().known_item("cobblestone");
-        self.sim.level.items_mut().spawn(Stack { item, count }, body, 0);
+        self.sim.level.items_mut().spawn(Stack::new(item, count), body, 0);
     }
 
     /// The mean CPU nanoseconds of the next `ticks`, while the player walks a widening spiral.

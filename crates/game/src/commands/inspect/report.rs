@@ -23,6 +23,8 @@ pub(super) struct Report<'a> {
     pub columns: usize,
     pub players: Vec<Player<'a>>,
     pub drops: Vec<Dropped<'a>>,
+    /// Those that hold something.
+    pub containers: Vec<Held<'a>>,
     pub damaged: Vec<Damage>,
     pub at: Vec<String>,
 }
@@ -34,6 +36,7 @@ pub(super) struct Player<'a> {
     pub look: [f32; 2],
     pub mode: &'static str,
     pub health: f32,
+    pub food: u8,
     pub inventory: BTreeMap<&'a str, u32>,
 }
 
@@ -44,6 +47,12 @@ pub(super) struct Dropped<'a> {
     pub count: u8,
     pos: [f64; 3],
     vel: [f64; 3],
+}
+
+#[derive(Serialize)]
+pub(super) struct Held<'a> {
+    pos: [i32; 3],
+    pub items: BTreeMap<&'a str, u32>,
 }
 
 #[derive(Serialize)]
@@ -77,6 +86,7 @@ impl<'a> Report<'a> {
             columns: columns.len(),
             players: sim.players.iter().map(|player| Player::new(player, registry)).collect(),
             drops: sim.strays.iter().map(|drop| Dropped::new(drop, registry)).collect(),
+            containers: Vec::new(),
             damaged: Vec::new(),
             at: states_at(cells, store, registry)?,
         };
@@ -100,6 +110,11 @@ impl<'a> Report<'a> {
         match store.column(at) {
             Ok(Stored::Found(column)) => {
                 self.drops.extend(column.drops.iter().map(|drop| Dropped::new(drop, registry)));
+                let held = column.containers.iter().map(|(at, container)| Held {
+                    pos: at.0.to_array(),
+                    items: registry.totals(container.stacks()),
+                });
+                self.containers.extend(held.filter(|held| !held.items.is_empty()));
             }
             Ok(Stored::Damaged(reason)) | Err(StoreError { fault: Fault::Damaged(reason), .. }) => {
                 self.damaged.push(Damage { column: [at.x, at.z], reason, replaced: false });
@@ -133,11 +148,6 @@ fn states_at(
 
 impl<'a> Player<'a> {
     fn new(player: &PlayerRecord, registry: &'a Registry) -> Self {
-        let mut inventory = BTreeMap::new();
-        for stack in player.slots.iter().flatten() {
-            *inventory.entry(&*registry.item(stack.item).name).or_default() +=
-                u32::from(stack.count);
-        }
         Self {
             name: player.name.clone(),
             pos: numbers(player.walker.position),
@@ -146,8 +156,9 @@ impl<'a> Player<'a> {
                 GameMode::Survival => "survival",
                 GameMode::Creative => "creative",
             },
-            health: player.health,
-            inventory,
+            health: player.health.points,
+            food: player.hunger.food,
+            inventory: registry.totals(player.inventory.stacks()),
         }
     }
 }

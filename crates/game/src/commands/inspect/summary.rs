@@ -28,6 +28,11 @@ pub(super) fn write(
         *dropped.entry(drop.item).or_default() += u32::from(drop.count);
     }
     writeln!(out, "drops    {}, holding {}", report.drops.len(), counts(&dropped))?;
+    let mut stored = BTreeMap::new();
+    for (&item, count) in report.containers.iter().flat_map(|held| &held.items) {
+        *stored.entry(item).or_default() += count;
+    }
+    writeln!(out, "stored   {}", counts(&stored))?;
     for Player { name, pos: [x, y, z], mode, inventory, .. } in &report.players {
         writeln!(out, "player   {name:?} at {x:.1},{y:.1},{z:.1} in {mode} mode")?;
         writeln!(out, "         carrying {}", counts(inventory))?;

@@ -95,7 +95,7 @@ impl<'a> Slots<'a> {
     fn stack(&self, source: Pointed) -> Option<Stack> {
         match source {
             Pointed::Slot(slot) => self.readings.client.player.slots[slot],
-            Pointed::Item(item) => Some(Stack { item, count: 1 }),
+            Pointed::Item(item) => Some(Stack::new(item, 1)),
         }
     }
 }

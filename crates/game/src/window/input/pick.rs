@@ -62,7 +62,7 @@ mod tests {
         ] {
             let slots = std::array::from_fn(|index| {
                 let item = if Some(index) == stone_at { stone } else { dirt };
-                (!empty.contains(&index)).then_some(Stack { item, count: 1 })
+                (!empty.contains(&index)).then_some(Stack::new(item, 1))
             });
             assert_eq!(pick(&slots, mode, 4, stone), Pick { slot, requests }, "{empty:?}");
         }

@@ -66,7 +66,7 @@ impl Stage {
     }
 
     pub(crate) fn drop_of(&self, id: u64, item: &str, count: u8, at: [f64; 3]) -> DrawnDrop {
-        let stack = Stack { item: self.world.registry().known_item(item), count };
+        let stack = Stack::new(self.world.registry().known_item(item), count);
         DrawnDrop { id, stack, pos: self.point(at) }
     }
 

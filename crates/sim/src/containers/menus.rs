@@ -1,0 +1,49 @@
+//! A container as a player sees it, where a double chest is one.
+
+use scree_protocol::{FURNACE_INPUT, Menu};
+use scree_world::BlockPos;
+
+use super::{Container, Key};
+use crate::Level;
+use crate::transfer::Place;
+
+impl Level {
+    /// `None` unless there is a container at `at`.
+    pub(crate) fn menu_of(&self, at: BlockPos) -> Option<Menu> {
+        let halves = self.halves(at);
+        let &(_, Container { station, fire, .. }) = halves.first()?;
+        Some(Menu {
+            block: Some((station, self.world.get(at)?)),
+            slots: halves.into_iter().flat_map(|(_, half)| half.slots).collect(),
+            product: None,
+            flame: fire.flame(),
+            progress: fire.progress(),
+        })
+    }
+
+    /// Puts back the slots of a [menu](Self::menu_of).
+    pub(crate) fn store_menu(&mut self, at: BlockPos, mut slots: &[Place]) {
+        let input = |slots: &[Place]| slots[FURNACE_INPUT].map(|stack| stack.item);
+        for (at, mut half) in self.halves(at) {
+            let own = slots.split_off(..half.slots.len()).expect("a menu keeps its size");
+            if input(own) != input(&half.slots) {
+                half.fire.heat = 0;
+            }
+            half.slots.copy_from_slice(own);
+            self.store(at, half);
+        }
+    }
+
+    /// The container at `at` with its other half, if it has one, in the same order from either.
+    pub(super) fn halves(&self, at: BlockPos) -> Vec<(BlockPos, Container)> {
+        let partner = |at: BlockPos| {
+            let state = self.world.registry().state(self.world.get(at)?);
+            Some(at.beside(state.chest_partner()?))
+        };
+        let other = partner(at).filter(|&other| partner(other) == Some(at));
+        let cells = [at].into_iter().chain(other);
+        let mut halves: Vec<_> = cells.filter_map(|at| Some((at, self.container(at)?))).collect();
+        halves.sort_by_key(|&(at, _)| Key::of(at));
+        halves
+    }
+}

@@ -1,0 +1,63 @@
+//! Drops going into a player's inventory, or into a hopper.
+
+use glam::{DVec3, dvec3};
+use scree_physics::{Aabb, Dropped, Tuning, is_line_clear};
+use scree_protocol::{DropState, GoneDrop, PlayerId};
+use scree_world::World;
+
+use super::{DroppedStack, LooseItems};
+use crate::journal::Journal;
+use crate::transfer::Place;
+use crate::{Notice, Player};
+
+/// How far beyond a player's box drops are picked up.
+const PICKUP_REACH: DVec3 = dvec3(1.0, 0.5, 1.0);
+
+impl LooseItems {
+    /// Moves into `player`'s inventory all that is in reach and in sight, and that fits.
+    pub(crate) fn offer_to(
+        &mut self,
+        player: &mut Player,
+        tuning: &Tuning,
+        world: &World,
+        journal: &mut Journal,
+    ) {
+        if self.drops.is_empty() {
+            return;
+        }
+        let (body, registry, now) = (player.walker.bounds(tuning), world.registry(), self.now);
+        let lookouts = [player.walker.position, body.centre(), player.walker.eye(tuning)];
+        let (terrain, before) = (&world.terrain(), player.inventory.clone());
+        let is_wanted = |drop: &Dropped<DroppedStack>| {
+            drop.contents.ready_at() <= now
+                && before.has_room_for(drop.contents.stack, registry)
+                && lookouts.iter().any(|&point| is_line_clear(terrain, drop.body.centre(), point))
+        };
+        let take = |stack: &mut Place| player.inventory.take_in(stack, registry);
+        self.collect(body.grown(PICKUP_REACH), Some(player.id), journal, is_wanted, take);
+    }
+
+    /// Lets `take` have what it can of each wanted drop in `region`, oldest first.
+    pub(crate) fn collect(
+        &mut self,
+        region: Aabb,
+        by: Option<PlayerId>,
+        journal: &mut Journal,
+        is_wanted: impl FnMut(&Dropped<DroppedStack>) -> bool,
+        mut take: impl FnMut(&mut Place),
+    ) {
+        self.drops.edit_within(region, is_wanted, |id, body, contents| {
+            let (offered, position) = (contents.stack, body.position());
+            let mut left = Some(offered);
+            take(&mut left);
+            contents.stack.count = left.map_or(0, |stack| stack.count);
+            if let Some(stack) = offered.with_count(offered.count - contents.stack.count) {
+                let drop = DropState { id, stack, position, escape: None };
+                journal.push(Notice::Collected { drop, by });
+            }
+            if left.is_none() {
+                journal.push(Notice::DropGone(GoneDrop { id, position }));
+            }
+        });
+    }
+}

@@ -1,0 +1,118 @@
+//! A player's requests: opening blocks, and moving items among slots.
+
+use scree_blocks::{Stack, Station};
+use scree_physics::Tuning;
+use scree_protocol::{Click, Cue, INVENTORY_SLOTS, Menu, Request};
+use scree_world::BlockPos;
+
+use super::Player;
+use crate::Level;
+use crate::inventory::{Desk, product_of};
+
+/// An open block shuts when the player's eye is further than this from it.
+const MENU_REACH: f64 = 8.0;
+
+impl Player {
+    /// One that is not allowed does nothing.
+    pub(crate) fn grant(&mut self, request: Request, tuning: &Tuning, level: &mut Level) {
+        let registry = level.world.registry().clone();
+        let most = |item| registry.item(item).max_stack;
+        match request {
+            Request::Respawn => self.respawn(),
+            _ if self.is_dead() => {}
+            Request::CloseMenu => self.close_menu(tuning, level),
+            Request::Click(Click::Copy(_))
+            | Request::Conjure { .. }
+            | Request::ConjureCursor(_)
+                if !self.is_creative() => {}
+            Request::Click(click) => self.at_desk(tuning, level, |desk| desk.click(click)),
+            Request::FillGrid { recipe, most } => {
+                if let Some(recipe) = registry.recipes().get(recipe.index()) {
+                    self.at_desk(tuning, level, |desk| desk.fill_grid(recipe, most));
+                }
+            }
+            Request::SwapSlots(a, b) if a.max(b) < INVENTORY_SLOTS => {
+                self.inventory.slots.swap(a, b)
+            }
+            Request::Conjure { slot, item } if slot < INVENTORY_SLOTS => {
+                self.inventory.slots[slot] = item.map(|item| Stack::new(item, most(item)));
+            }
+            Request::ConjureCursor(stack) => {
+                self.inventory.cursor =
+                    stack.and_then(|stack| stack.with_count(stack.count.min(most(stack.item))));
+            }
+            Request::SwapSlots(..) | Request::Conjure { .. } => {}
+        }
+    }
+
+    pub(super) fn visit(
+        &mut self,
+        at: BlockPos,
+        station: Station,
+        tuning: &Tuning,
+        level: &mut Level,
+    ) {
+        if self.opened == Some(at) {
+            return;
+        }
+        self.close_menu(tuning, level);
+        if station == Station::Bed {
+            return self.lie_down(at, level);
+        }
+        self.opened = Some(at);
+        level.journal.cue(Cue::Opened(level.world.get(at).unwrap_or_default()), at.corner() + 0.5);
+    }
+
+    pub(super) fn menu(&self, level: &Level) -> Menu {
+        self.opened.and_then(|at| level.menu_of(at)).unwrap_or_else(|| {
+            let table = self.opened.filter(|&at| level.station(at) == Some(Station::Table));
+            let block = table.and_then(|at| Some((Station::Table, level.world.get(at)?)));
+            let slots = self.inventory.grid[..if block.is_some() { 9 } else { 4 }].to_vec();
+            let grid = Menu { block, slots, ..Menu::default() };
+            Menu { product: product_of(&grid, level.world.registry()), ..grid }
+        })
+    }
+
+    pub(super) fn close_menu_if_out_of_reach(&mut self, tuning: &Tuning, level: &mut Level) {
+        // A block in a column that has yet to load is given the benefit of the doubt.
+        let is_lost = |at: BlockPos| {
+            let is_gone = level.world.get(at).is_some() && level.station(at).is_none();
+            is_gone || self.walker.eye(tuning).distance(at.corner() + 0.5) > MENU_REACH
+        };
+        if self.opened.is_some_and(is_lost) {
+            self.close_menu(tuning, level);
+        }
+    }
+
+    pub(super) fn shut_block(&mut self, level: &mut Level) {
+        if let Some(at) = self.opened.take() {
+            level
+                .journal
+                .cue(Cue::Shut(level.world.get(at).unwrap_or_default()), at.corner() + 0.5);
+        }
+    }
+
+    fn close_menu(&mut self, tuning: &Tuning, level: &mut Level) {
+        self.shut_block(level);
+        for spare in self.inventory.put_away(level.world.registry()) {
+            self.throw(spare, tuning, level);
+        }
+    }
+
+    /// Lays the player's slots beside those of their menu for `work`, and then puts all back.
+    fn at_desk(&mut self, tuning: &Tuning, level: &mut Level, work: impl FnOnce(&mut Desk<'_>)) {
+        let (mut menu, mut thrown) = (self.menu(level), Vec::new());
+        work(&mut Desk {
+            carried: &mut self.inventory.slots,
+            cursor: &mut self.inventory.cursor,
+            menu: &mut menu,
+            thrown: &mut thrown,
+            registry: level.world.registry(),
+        });
+        match self.opened.filter(|_| menu.grid_width().is_none()) {
+            Some(at) => level.store_menu(at, &menu.slots),
+            None => self.inventory.grid[..menu.slots.len()].copy_from_slice(&menu.slots),
+        }
+        thrown.into_iter().for_each(|stack| self.throw(stack, tuning, level));
+    }
+}

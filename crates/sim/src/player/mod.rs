@@ -1,0 +1,133 @@
+//! A player in the sim.
+
+mod acting;
+mod hazards;
+mod health;
+mod hunger;
+mod life;
+mod menus;
+
+use glam::DVec3;
+use scree_hands::Hands;
+use scree_physics::Walker;
+use scree_protocol::{GameMode, PlayerId, PlayerState, Vitals};
+use scree_world::BlockPos;
+
+pub use self::health::Health;
+pub use self::hunger::Hunger;
+pub use self::life::Plight;
+use crate::{Inventory, Level, PlayerRecord};
+
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub id: PlayerId,
+    /// What a save knows them by.
+    pub name: String,
+    pub walker: Walker,
+    /// Yaw and pitch, in degrees.
+    pub look: [f32; 2],
+    pub inventory: Inventory,
+    pub health: Health,
+    pub hunger: Hunger,
+    pub plight: Plight,
+    /// Whether they placed, used or threw something in the last tick.
+    pub acted: bool,
+    mode: GameMode,
+    hands: Hands,
+    opened: Option<BlockPos>,
+    home: DVec3,
+    bed: Option<BlockPos>,
+}
+
+impl Player {
+    pub fn new(id: PlayerId, walker: Walker, mode: GameMode) -> Self {
+        let mut player = Self {
+            id,
+            name: String::new(),
+            walker,
+            look: [0.0; 2],
+            inventory: Inventory::default(),
+            health: Health::default(),
+            hunger: Hunger::default(),
+            plight: Plight::Up,
+            acted: false,
+            mode,
+            hands: Hands::default(),
+            opened: None,
+            home: walker.position,
+            bed: None,
+        };
+        player.set_mode(mode);
+        player
+    }
+
+    pub fn state(&self, level: &Level) -> PlayerState {
+        PlayerState {
+            walker: self.walker,
+            mode: self.mode,
+            slots: self.inventory.slots,
+            cursor: self.inventory.cursor,
+            menu: self.menu(level),
+            vitals: Vitals {
+                health: self.health.points,
+                food: self.hunger.food,
+                air: self.health.air,
+                burning: self.health.burning,
+                meal: self.hunger.meal,
+                sleep: self.plight.sleep(),
+                death: self.plight.death(),
+            },
+        }
+    }
+
+    pub fn set_mode(&mut self, mode: GameMode) {
+        self.mode = mode;
+        self.walker.can_fly = self.is_creative();
+        self.walker.flying &= self.walker.can_fly;
+    }
+
+    pub(crate) fn record(&self) -> PlayerRecord {
+        PlayerRecord {
+            name: self.name.clone(),
+            walker: self.walker,
+            look: self.look,
+            mode: self.mode,
+            health: self.health,
+            hunger: self.hunger,
+            home: self.home,
+            bed: self.bed,
+            plight: self.plight,
+            inventory: self.inventory.clone(),
+            opened: self.opened,
+            hands: self.hands.record(),
+        }
+    }
+
+    pub(crate) fn restored(id: PlayerId, record: PlayerRecord) -> Self {
+        Self {
+            id,
+            name: record.name,
+            walker: record.walker,
+            look: record.look,
+            inventory: record.inventory,
+            health: record.health,
+            hunger: record.hunger,
+            plight: record.plight,
+            acted: false,
+            mode: record.mode,
+            hands: Hands::restored(record.hands),
+            opened: record.opened,
+            home: record.home,
+            bed: record.bed,
+        }
+    }
+
+    fn is_creative(&self) -> bool {
+        self.mode == GameMode::Creative
+    }
+
+    /// Whether the world wears on them: their health, their food and their tools.
+    fn is_mortal(&self, level: &Level) -> bool {
+        level.is_live && !self.is_creative()
+    }
+}
