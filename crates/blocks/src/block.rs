@@ -7,7 +7,7 @@ use crate::entry::{BlockEntry, Tag};
 use crate::families::{self, Family};
 use crate::model::Skin;
 use crate::property::TextProperty;
-use crate::{Hazard, Model, State, StateId, Station};
+use crate::{Habit, Hazard, Material, Model, State, StateId, Station};
 
 /// How a block's textures let light through.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -58,6 +58,20 @@ impl Block {
 
     pub fn station(&self) -> Option<Station> {
         self.entry.station
+    }
+
+    pub fn habit(&self) -> Option<Habit> {
+        self.entry.habit
+    }
+
+    pub fn material(&self) -> Material {
+        self.entry.material.unwrap_or_default()
+    }
+
+    /// How much it weakens an explosion that passes through it.
+    pub fn blast_resistance(&self) -> f32 {
+        let hardness = self.entry.hardness.unwrap_or(0.0);
+        self.entry.blast.unwrap_or(if hardness < 0.0 { f32::INFINITY } else { hardness })
     }
 
     /// Whether two of these side by side draw no face between them, as glass does.

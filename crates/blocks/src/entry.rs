@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::mining::{Tier, Tool, ToolKind};
 use crate::shape::Sixteenths;
 use crate::variant::Variant;
-use crate::{Group, Hazard, Look, Station};
+use crate::{Group, Habit, Hazard, Look, Material, Station};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -35,8 +35,11 @@ pub(crate) struct BlockEntry {
     pub contact: Option<ContactName>,
     pub hazard: Option<Hazard>,
     pub station: Option<Station>,
+    pub habit: Option<Habit>,
+    pub material: Option<Material>,
 
     pub hardness: Option<f32>,
+    pub blast: Option<f32>,
     pub tool: Option<ToolKind>,
     pub needs: Option<Tier>,
     pub loot: Option<String>,

@@ -118,7 +118,7 @@ impl Census {
         census.dug = -census.dirt;
         census.dropped = drops.iter().map(|drop| i64::from(drop.stack.count)).sum();
         assert_eq!(BTreeSet::from_iter(drops.iter().map(|drop| drop.id)).len(), drops.len());
-        let carried = sim.players[0].slots.into_iter().flatten();
+        let carried = sim.players[0].inventory.slots.into_iter().flatten();
         for stack in carried.chain(drops.iter().map(|drop| drop.stack)) {
             census.add(&registry.item(stack.item).name, stack.count.into());
         }
