@@ -90,7 +90,7 @@ fn survey(
     let square =
         (-radius..=radius).flat_map(|x| (-radius..=radius).map(move |z| here.offset(x, z)));
     for at in square.filter(|at| at.distance_squared(here) <= i64::from(radius * radius)) {
-        let ColumnRecord { mut blocks, drops } = column_at(at)?;
+        let ColumnRecord { mut blocks, drops, .. } = column_at(at)?;
         blocks.light_up(&registry);
         world.insert_column(at, blocks);
         scene.moving_drops.extend(drops.iter().map(drawn));
