@@ -1,0 +1,1 @@
+//! Internal to Scree: sound.
