@@ -14,7 +14,8 @@ use serde::Serialize;
 #[derive(Serialize)]
 struct Line<'a> {
     tick: u64,
-    time: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     player: Option<PlayerLine<'a>>,
     drops: Vec<DropLine<'a>>,
@@ -104,7 +105,7 @@ pub fn write_trace_line(mut out: impl Write, sim: &Sim, cells: &[BlockPos]) -> i
     });
     let line = Line {
         tick: sim.ticks(),
-        time: sim.time(),
+        time: sim.rules().live.then(|| sim.time()),
         player: sim.players().first().map(|player| player_line(player, registry)),
         drops,
         bodies: bodies.collect(),

@@ -159,3 +159,11 @@ fn closing_puts_away_the_cursor_and_the_grid() {
     let actions = [on("left", 0), on("right", MENU + 8), just("close")];
     check("crafting_table", &[("dirt", 5)], &actions, "0=5 dirt");
 }
+
+#[test]
+fn the_example_ends_with_a_pickaxe_in_hand() {
+    let example = include_bytes!("../../../../scenarios/first-tools.json");
+    let last = crate::stage::trace_of(example, &[]).pop().unwrap();
+    assert_eq!(last["player"]["held"], json!({"item": "wooden_pickaxe", "count": 1, "wear": 0}));
+    assert_eq!(last["player"]["inventory"]["oak_planks"], 3);
+}

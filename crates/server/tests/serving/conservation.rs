@@ -57,7 +57,7 @@ fn columns() -> [ColumnPos; 4] {
 
 impl Game {
     fn new(seed: u64) -> Self {
-        let (save, registry) = (Save::new(Preset::Flat), Registry::builtin());
+        let (save, registry) = (Save::unplayed(Preset::Flat), Registry::builtin());
         let mut sim = Sim::saved(World::new(registry.clone()), save.open().setup().rules(), None);
         columns().into_iter().for_each(|at| sim.level.load_column(at, Column::default()));
         let floor = Region::between(BlockPos::new(-16, -1, -16), BlockPos::new(15, -1, 15));

@@ -8,7 +8,7 @@ use crate::table::Save;
 
 #[test]
 fn an_empty_handed_player_can_smelt_an_iron_pickaxe() {
-    let save = Save::new(Preset::Natural);
+    let save = Save::unplayed(Preset::Natural);
     let mut miner = Miner(save.play());
     assert_eq!(miner.0.client.player.slots, [None; 36]);
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use glam::dvec3;
 use scree_blocks::Registry;
-use scree_protocol::Order;
+use scree_protocol::{Click, Command, Order, Request, Slot};
 use scree_server::Hosting;
 use scree_storage::{Store, Stored};
 use scree_world::{BlockPos, ColumnPos, Region};
@@ -80,7 +80,12 @@ fn play_until_killed(folder: &Path, seed: u64) -> ! {
     for _ in 0..10_000 {
         let x = f64::from(SITES[random.usize(..2)] * 16 + random.i32(-6..6));
         table.order(Order::Teleport { feet: dvec3(x, -58.0, f64::from(random.i32(-6..6))) });
-        controls.by_ref().take(100).for_each(|controls| table.play(1, controls));
+        // For a while, some of what they carry is on the cursor and in the crafting grid.
+        let clicks = [Click::Secondary(Slot::Carried(0)), Click::Secondary(Slot::Menu(0))];
+        for requests in [clicks.map(Request::Click), [Request::CloseMenu, Request::Respawn]] {
+            requests.into_iter().for_each(|it| table.server.send(Command::Request(it)).unwrap());
+            controls.by_ref().take(50).for_each(|controls| table.play(1, controls));
+        }
     }
     panic!("nobody killed it");
 }
@@ -118,7 +123,7 @@ impl Census {
         census.dug = -census.dirt;
         census.dropped = drops.iter().map(|drop| i64::from(drop.stack.count)).sum();
         assert_eq!(BTreeSet::from_iter(drops.iter().map(|drop| drop.id)).len(), drops.len());
-        let carried = sim.players[0].inventory.slots.into_iter().flatten();
+        let carried = sim.players[0].inventory.stacks();
         for stack in carried.chain(drops.iter().map(|drop| drop.stack)) {
             census.add(&registry.item(stack.item).name, stack.count.into());
         }

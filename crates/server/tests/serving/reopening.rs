@@ -6,7 +6,7 @@ use fastrand::Rng;
 use glam::dvec3;
 use scree_blocks::Registry;
 use scree_physics::Keys;
-use scree_protocol::{Command, Controls, Event, GameMode, Order};
+use scree_protocol::{Click, Command, Controls, Event, GameMode, Menu, Order, Request, Slot};
 use scree_scenario::write_trace_line;
 use scree_server::{Hosting, LocalServer};
 use scree_storage::Stored;
@@ -51,7 +51,7 @@ fn trace(script: &[Vec<Command>], sitting: usize) -> Vec<String> {
         hosting.observer = Some(Box::new(move |sim| {
             let mut line = Vec::new();
             write_trace_line(&mut line, sim, &cells).unwrap();
-            lines.send(format!("{} {}", sim.time(), String::from_utf8(line).unwrap())).unwrap();
+            lines.send(String::from_utf8(line).unwrap()).unwrap();
         }));
         let server = LocalServer::start(save.open(), hosting).unwrap();
         ticks.iter().flatten().for_each(|&command| server.send(command).unwrap());
@@ -117,4 +117,20 @@ fn a_drop_thrown_where_nothing_has_loaded_is_saved() {
     table.play(80, Controls::default());
     let resting = table.client.drops.resting_in(HOME.offset(62, 0));
     assert_eq!(resting.map(|drop| drop.stack.count).collect::<Vec<_>>(), [64]);
+}
+
+#[test]
+fn stacks_left_on_the_cursor_and_in_the_grid_are_back_in_the_slots() {
+    let save = Save::new(Preset::Flat);
+    let mut table = save.play();
+    for slot in [Slot::Carried(PLANKS_SLOT), Slot::Menu(3)] {
+        table.server.send(Command::Request(Request::Click(Click::Secondary(slot)))).unwrap();
+    }
+    table.play(1, Controls::default());
+    assert_eq!(table.client.player.cursor.map(|stack| stack.count), Some(31));
+    drop(table);
+
+    let player = save.play().client.player;
+    assert_eq!((player.cursor, player.menu), (None, Menu::default()));
+    assert_eq!(player.slots.iter().flatten().map(|stack| stack.count).collect::<Vec<_>>(), [64]);
 }

@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use scree_blocks::Registry;
+use scree_blocks::{Registry, Stack};
 use scree_client::Client;
-use scree_physics::{Input, Keys};
-use scree_protocol::{Command, Controls, DropUpdates, Event, GameMode, Message, Order};
+use scree_physics::{Input, Keys, Walker};
+use scree_protocol::{Command, Controls, DropUpdates, Event, GameMode, Message, Order, PlayerId};
 use scree_server::{Hosting, LocalServer, SavedWorld};
+use scree_sim::{Player, Sim};
 use scree_storage::{Setup, Store};
-use scree_world::ColumnPos;
-use scree_worldgen::{Preset, Seed};
+use scree_world::{ColumnPos, World};
+use scree_worldgen::{Generator, Preset, Seed};
 use tempfile::TempDir;
 
 pub(crate) const HOME: ColumnPos = ColumnPos { x: 0, z: 0 };
@@ -19,7 +20,22 @@ pub(crate) const PLANKS_SLOT: usize = 4;
 pub(crate) struct Save(TempDir);
 
 impl Save {
+    /// Its player has a stack of planks.
     pub(crate) fn new(preset: Preset) -> Self {
+        let (save, registry) = (Self::unplayed(preset), Registry::builtin());
+        let store = save.open();
+        let spawn = Generator::new(&registry, store.setup().seed, preset).spawn();
+        let mut player = Player::new(PlayerId(0), Walker::new(spawn.feet), GameMode::Survival);
+        player.name = "Player".to_owned();
+        player.inventory.slots[PLANKS_SLOT] =
+            Some(Stack::new(registry.known_item("oak_planks"), 64));
+        let mut sim = Sim::saved(World::new(registry), store.setup().rules(), None);
+        sim.join(player);
+        store.commit(&sim.snapshot()).unwrap();
+        save
+    }
+
+    pub(crate) fn unplayed(preset: Preset) -> Self {
         let folder = TempDir::new().unwrap();
         Store::create(folder.path(), Setup::new(Seed(1), preset, GameMode::Survival)).unwrap();
         Self(folder)

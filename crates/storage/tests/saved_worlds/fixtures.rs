@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use glam::DVec3;
 use rmpv::Value;
 use scree_blocks::Registry;
-use scree_protocol::GameMode;
+use scree_protocol::{GameMode, Harm};
 use scree_sim::{DropRecord, Snapshot};
 use scree_storage::{FORMAT, Setup};
 use scree_world::{BlockPos, Climate};
 
 use crate::raw;
-use crate::sample::{EDITS, HOME, NEXT_DOOR, Saved, found, played, setup, stack};
+use crate::sample::{CHEST, EDITS, HOME, NEXT_DOOR, Saved, found, played, setup, stack, worn_axe};
 
 fn path(format: u32) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR"))
@@ -53,7 +53,7 @@ fn format_1_has_its_player_and_drops() {
     let sim = store.sim().unwrap().unwrap();
     assert_eq!((sim.ticks, sim.time), (60, 6060));
 
-    let [ada] = &sim.players[..] else { panic!("{:?}", sim.players) };
+    let [ada, ..] = &sim.players[..] else { panic!("{:?}", sim.players) };
     assert_eq!((&*ada.name, ada.mode, ada.look), ("Ada", GameMode::Survival, [45.0, 90.0]));
     assert_eq!((ada.walker.position, ada.inventory.selected()), (DVec3::new(8.5, -60.0, 8.5), 1));
     assert_eq!(
@@ -74,6 +74,27 @@ fn format_1_has_its_player_and_drops() {
     assert_eq!(drops.each_ref().map(|drops| Vec::from_iter(drops.iter().map(brief))), expected);
     assert_eq!(drops[0][0].body.position(), DVec3::new(1.5, -60.0, 1.5));
     assert!(drops[0][1].body.escape().is_some() && drops[1][0].body.velocity().y > 0.0);
+}
+
+#[test]
+fn format_1_has_its_containers_and_how_its_players_fare() {
+    let saved = fixture(1);
+    let store = saved.open();
+    let [(at, chest), (_, furnace), (_, hopper)] = &found(&store, HOME).containers[..] else {
+        panic!("three containers are due")
+    };
+    assert_eq!((*at, chest.slots[26]), (BlockPos(CHEST.into()), Some(worn_axe())));
+    assert_eq!((furnace.slots[0], furnace.fire.heat), (Some(stack("raw_iron", 3)), 100));
+    assert_eq!((hopper.slots[4], hopper.cooldown), (Some(stack("stick", 9)), 5));
+
+    let [_, bo, cy, di] = &store.sim().unwrap().unwrap().players[..] else {
+        panic!("four are due")
+    };
+    assert_eq!((bo.health.points, bo.hunger.food, bo.opened), (7.5, 9, Some(*at)));
+    assert_eq!(bo.inventory.cursor, Some(worn_axe()));
+    assert_eq!(bo.inventory.grid[3], Some(stack("stick", 2)));
+    assert_eq!(cy.plight.sleep().map(|sleep| (Some(sleep.bed), sleep.ticks)), Some((cy.bed, 30)));
+    assert_eq!(di.plight.death().map(|death| death.harm), Some(Harm::Lava));
 }
 
 /// A field that is renamed would silently take its default, even a private one of a walker.

@@ -45,7 +45,7 @@ fn every_block_state_and_item_comes_back() {
         blocks.set_section(level, Section::from_states(&cells));
     }
     let drops = (0..).zip(registry.items()).map(|(id, item)| drop_of(id, &item.name)).collect();
-    check_round_trip(vec![(HOME, ColumnRecord { blocks, drops })]);
+    check_round_trip(vec![(HOME, ColumnRecord { drops, ..blocks.into() })]);
 }
 
 #[test]

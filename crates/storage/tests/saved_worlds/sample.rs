@@ -5,8 +5,11 @@ use std::path::{Path, PathBuf};
 use glam::DVec3;
 use scree_blocks::{Registry, Stack};
 use scree_physics::{DropBody, Input, Keys, Walker};
-use scree_protocol::{Controls, GameMode, PlayerId};
-use scree_sim::{ColumnRecord, Neighbours, Player, Sim, Snapshot};
+use scree_protocol::{Controls, Death, GameMode, Harm, PlayerId, Sleep};
+use scree_sim::{
+    ColumnRecord, Container, Fire, Health, Hunger, Neighbours, Player, PlayerRecord, Plight, Sim,
+    Snapshot,
+};
 use scree_storage::{Feel, Setup, Store, Stored};
 use scree_world::{BlockPos, Climate, Column, ColumnPos, Region, SectionPos, World};
 use scree_worldgen::{Generator, Preset, Seed};
@@ -15,13 +18,19 @@ use tempfile::TempDir;
 pub(crate) const HOME: ColumnPos = ColumnPos { x: 0, z: 0 };
 pub(crate) const NEXT_DOOR: ColumnPos = ColumnPos { x: -1, z: 0 };
 
-pub(crate) const EDITS: [([i32; 3], &str); 5] = [
+pub(crate) const EDITS: [([i32; 3], &str); 8] = [
     ([3, -60, 3], "oak_stairs[facing=east,half=top]"),
     ([4, -60, 3], "oak_slab[type=top]"),
     ([5, 319, 3], "oak_log[axis=x]"),
     ([-2, -60, 9], "torch"),
     ([8, -61, 8], "obsidian"),
+    (CHEST, "chest"),
+    (FURNACE, "furnace[lit=true]"),
+    (HOPPER, "hopper[facing=north]"),
 ];
+pub(crate) const CHEST: [i32; 3] = [10, -60, 8];
+pub(crate) const FURNACE: [i32; 3] = [12, -60, 2];
+pub(crate) const HOPPER: [i32; 3] = [14, -60, 2];
 
 pub(crate) fn setup() -> Setup {
     let plain = Setup::new(Seed(-7), Preset::Flat, GameMode::Creative);
@@ -65,7 +74,42 @@ pub(crate) fn played() -> Snapshot {
     toss(&mut sim, stack("torch", 2), [13.5, -62.5, 13.5], [0.0; 3]);
     toss(&mut sim, stack("oak_planks", 5), [500.5, 0.0, 0.5], [0.0; 3]);
     (0..2).for_each(|_| sim.tick(&mining));
-    sim.snapshot()
+    stock_containers(&mut sim);
+    let mut snapshot = sim.snapshot();
+    snapshot.sim.players.extend(unlucky_players(&snapshot.sim.players[0]));
+    snapshot
+}
+
+pub(crate) fn worn_axe() -> Stack {
+    Stack { wear: 17, ..stack("iron_axe", 1) }
+}
+
+fn stock_containers(sim: &mut Sim) {
+    let fire = Fire { fuel_left: 900, fuel_whole: 1600, heat: 100 };
+    for (at, slot, stack, fire, cooldown) in [
+        (CHEST, 26, worn_axe(), Fire::default(), 0),
+        (FURNACE, 0, stack("raw_iron", 3), fire, 0),
+        (HOPPER, 4, stack("stick", 9), Fire::default(), 5),
+    ] {
+        let at = BlockPos(at.into());
+        let mut container = Container { fire, cooldown, ..sim.level.container(at).unwrap() };
+        container.slots[slot] = Some(stack);
+        sim.level.store(at, container);
+    }
+}
+
+/// Bo is hurt and hungry, with a chest open. Cy is asleep, and Di is dead.
+fn unlucky_players(ada: &PlayerRecord) -> [PlayerRecord; 3] {
+    let [mut bo, mut cy, mut di] =
+        ["Bo", "Cy", "Di"].map(|name| PlayerRecord { name: name.to_owned(), ..ada.clone() });
+    bo.health = Health { points: 7.5, air: -3, burning: 40, guard_ticks: 4, guard: 2.0 };
+    bo.hunger = Hunger { food: 9, saturation: 0.5, exhaustion: 1.25, timer: 6, meal: 11 };
+    (bo.inventory.cursor, bo.inventory.grid[3]) = (Some(worn_axe()), Some(stack("stick", 2)));
+    bo.opened = Some(BlockPos(CHEST.into()));
+    let bed = BlockPos::new(100, -60, 100);
+    (cy.bed, cy.plight) = (Some(bed), Plight::Asleep(Sleep { bed, ticks: 30 }));
+    di.plight = Plight::Dead(Death { harm: Harm::Lava, spill: Some(DVec3::new(1.5, 2.0, 3.5)) });
+    [bo, cy, di]
 }
 
 /// `played`, at tick `ticks`, with `count` columns of real terrain that differs for each tick.
