@@ -46,6 +46,7 @@ const FILES: &[(&str, &str)] = embed![
     "materials",
     "player",
     "interface",
+    "hud",
 ];
 
 /// Textures by name, such as `stone` or `item/apple`.
