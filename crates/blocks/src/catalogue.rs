@@ -10,9 +10,10 @@ use crate::entry::{BlockEntry, ItemEntry};
 
 macro_rules! data_file {
     ($name:literal) => {
-        ($name, include_str!(concat!("../data/", $name)))
+        ($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/", $name)))
     };
 }
+pub(crate) use data_file;
 
 /// In the order of the creative picker. Air comes first, so that its state is number 0.
 const BLOCK_FILES: [(Group, (&str, &str)); 9] = [
@@ -27,23 +28,34 @@ const BLOCK_FILES: [(Group, (&str, &str)); 9] = [
     (Group::Fittings, data_file!("machines.ron")),
 ];
 
+/// The lists of words that entries repeat over.
+pub(crate) struct Words(BTreeMap<String, Vec<String>>);
+
+impl Words {
+    pub(crate) fn read() -> Self {
+        Self(read(data_file!("words.ron")))
+    }
+
+    pub(crate) fn list(&self, name: &str) -> &[String] {
+        self.0.get(name).unwrap_or_else(|| panic!("data/words.ron has no list called {name}"))
+    }
+
+    /// The words for an entry's `each`. An entry that has none is written out once.
+    pub(crate) fn each(&self, list: Option<&str>) -> &[String] {
+        static ONCE: [String; 1] = [String::new()];
+        list.map_or(&ONCE, |name| self.list(name))
+    }
+}
+
 /// Every block, with `each` written out and `like` resolved.
-pub(crate) fn blocks() -> Vec<BlockEntry> {
-    let word_lists: BTreeMap<String, Vec<String>> = read(data_file!("words.ron"));
+pub(crate) fn blocks(words: &Words) -> Vec<BlockEntry> {
     let mut blocks: Vec<BlockEntry> = Vec::new();
     let read_file = |(group, file)| {
         read::<Vec<BlockEntry>>(file).into_iter().map(move |entry| BlockEntry { group, ..entry })
     };
     for written in BLOCK_FILES.into_iter().flat_map(read_file) {
-        let entries = match &written.each {
-            Some(list) => (word_lists.get(list))
-                .unwrap_or_else(|| panic!("{}: no word list called {list}", written.name))
-                .iter()
-                .map(|word| written.filled_in(word))
-                .collect(),
-            None => vec![written],
-        };
-        for mut entry in entries {
+        for word in words.each(written.each.as_deref()) {
+            let mut entry = written.filled_in(word);
             if let Some(like) = entry.like.clone() {
                 let material = blocks.iter().find(|earlier| earlier.name == like);
                 entry.inherit(material.unwrap_or_else(|| panic!("{like} must come earlier")));
@@ -56,12 +68,18 @@ pub(crate) fn blocks() -> Vec<BlockEntry> {
 }
 
 /// The items that are not blocks.
-pub(crate) fn items() -> Vec<ItemEntry> {
-    read(data_file!("items.ron"))
+pub(crate) fn items(words: &Words) -> Vec<ItemEntry> {
+    let mut items = Vec::new();
+    for written in read::<Vec<ItemEntry>>(data_file!("items.ron")) {
+        for word in words.each(written.each.as_deref()) {
+            items.push(ItemEntry { name: written.name.replace("{}", word), ..written.clone() });
+        }
+    }
+    items
 }
 
 /// The files are part of the program, so a fault in one is a bug that any test run shows.
-fn read<T: DeserializeOwned>((name, text): (&str, &str)) -> T {
+pub(crate) fn read<T: DeserializeOwned>((name, text): (&str, &str)) -> T {
     ron::Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
         .from_str(text)

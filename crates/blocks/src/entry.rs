@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::mining::{Tier, Tool, ToolKind};
 use crate::shape::Sixteenths;
 use crate::variant::Variant;
-use crate::{Group, Habit, Hazard, Look, Material, Station};
+use crate::{Food, Group, Habit, Hazard, Look, Material, Station};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -54,8 +54,11 @@ pub(crate) struct BlockEntry {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct ItemEntry {
     pub name: String,
+    pub each: Option<String>,
     pub stack: Option<u8>,
     pub tool: Option<Tool>,
+    pub durability: Option<u16>,
+    pub food: Option<Food>,
     pub places: Option<String>,
     pub leaves: Option<String>,
 }

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use glam::Vec3;
 use rustc_hash::FxHashMap;
 
-use crate::entry::Tag;
+use crate::entry::{ItemEntry, Tag};
 use crate::mining::Tool;
 use crate::names::{NameError, normalised};
-use crate::{Block, Group, Look, Model, Registry, StateId, catalogue};
+use crate::{Block, Group, Look, Model, Registry, StateId};
 
 /// An item as it is stored. Like a [`StateId`], it holds for one run only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -60,7 +60,7 @@ pub struct Item {
     pub(crate) tool: Option<Tool>,
     /// The default state of the block that it places.
     pub(crate) places: Option<StateId>,
-    /// What is left in the hand once it is placed: the bucket that held the water.
+    /// What is left in the hand once it is placed, eaten or burnt: a bucket or a bowl.
     leaves: Option<String>,
     sprite: Option<String>,
 }
@@ -74,7 +74,11 @@ pub struct Food {
 impl Item {
     /// The name for people: "Oak Fence Gate".
     pub fn title(&self) -> String {
-        let capitalised = |word: &str| word[..1].to_ascii_uppercase() + &word[1..];
+        let capitalised = |word: &str| match word {
+            "and" | "of" | "the" => word.to_owned(),
+            "tnt" => word.to_ascii_uppercase(),
+            _ => word[..1].to_ascii_uppercase() + &word[1..],
+        };
         self.name.split('_').map(capitalised).collect::<Vec<_>>().join(" ")
     }
 }
@@ -93,7 +97,7 @@ pub(crate) struct ItemTable {
 }
 
 impl ItemTable {
-    pub(crate) fn new(blocks: &[Block]) -> Self {
+    pub(crate) fn new(blocks: &[Block], entries: Vec<ItemEntry>) -> Self {
         let mut items = Vec::new();
         for block in blocks.iter().filter(|block| !block.has(Tag::NoItem)) {
             items.push(Item {
@@ -110,7 +114,7 @@ impl ItemTable {
                 sprite: block.entry.sprite.clone(),
             });
         }
-        for entry in catalogue::items() {
+        for entry in entries {
             let placed = entry.places.map(|name| {
                 let block = blocks.iter().find(|block| block.name() == name);
                 block.unwrap_or_else(|| panic!("{}: no block called {name}", entry.name))
@@ -121,8 +125,8 @@ impl ItemTable {
                 name: entry.name,
                 group: Group::Items,
                 max_stack: entry.stack.unwrap_or(if entry.tool.is_some() { 1 } else { 64 }),
-                durability: None,
-                food: None,
+                durability: entry.durability,
+                food: entry.food,
                 fuel_ticks: None,
                 tool: entry.tool,
                 places: placed.map(|block| block.first_state),
@@ -131,6 +135,12 @@ impl ItemTable {
         }
         let by_name = items.iter().map(|item| (item.name.clone(), item.id)).collect();
         Self { items, by_name }
+    }
+
+    pub(crate) fn set_fuels(&mut self, fuels: Vec<(ItemId, u16)>) {
+        for (item, ticks) in fuels {
+            self.items[item.index()].fuel_ticks = Some(ticks);
+        }
     }
 
     pub(crate) fn named(&self, name: &str) -> Option<ItemId> {
@@ -178,10 +188,11 @@ impl Registry {
     /// The item that places `state`.
     pub fn item_for(&self, state: StateId) -> Option<ItemId> {
         let entry = &self.state(state).block.entry;
-        self.items.named(&entry.name).or_else(|| self.items.named(entry.loot.as_deref()?))
+        let has_own = !entry.tags.contains(&Tag::NoItem);
+        self.items.named(if has_own { &entry.name } else { entry.loot.as_deref()? })
     }
 
-    /// What is left in the hand when `item` has been placed.
+    /// What is left in the hand when `item` has been placed, eaten or burnt.
     pub fn remainder(&self, item: ItemId) -> Option<ItemId> {
         self.item(item).leaves.as_deref().map(|name| self.known_item(name))
     }

@@ -1,10 +1,11 @@
-//! Internal to Scree: block states, block families and items.
+//! Internal to Scree: block states, block families, items and recipes.
 //!
 //! A block is one entry in `data/`, and a family (stairs, door, fence) is one file of rules. The
 //! [`Registry`] bakes both into tables that a [`StateId`] indexes.
 
 mod block;
 mod catalogue;
+mod crafting;
 mod entry;
 mod families;
 mod group;
@@ -19,7 +20,6 @@ mod names;
 mod placement;
 mod properties;
 mod property;
-mod recipe;
 mod registry;
 mod shape;
 mod state;
@@ -31,6 +31,7 @@ mod transform;
 mod variant;
 
 pub use block::{Block, Look};
+pub use crafting::{Ingredient, Recipe, RecipeId};
 pub use group::Group;
 pub use habit::Habit;
 pub use hazard::Hazard;
@@ -40,7 +41,6 @@ pub use material::Material;
 pub use model::{Model, Quad};
 pub use names::{NameError, nearest_name};
 pub use placement::Click;
-pub use recipe::{Ingredient, Recipe, RecipeId};
 pub use registry::Registry;
 pub use state::{State, StateId};
 pub use station::Station;

@@ -10,6 +10,10 @@ pub(crate) enum ToolKind {
     Pickaxe,
     Axe,
     Shovel,
+    Hoe,
+    Shears,
+    /// Flint and steel.
+    Striker,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]

@@ -1,14 +1,16 @@
-//! Every block state and item, baked into tables.
+//! Every block state, item and recipe, baked into tables.
 
 use std::sync::{Arc, LazyLock};
 
 use rustc_hash::FxHashMap;
 use scree_physics::{Aabb, Cell};
 
+use crate::catalogue::Words;
+use crate::crafting::{self, Phrases, Smeltery};
 use crate::entry::Tag;
 use crate::item::ItemTable;
 use crate::support::Support;
-use crate::{Block, Optics, State, StateId, catalogue};
+use crate::{Block, Optics, Recipe, State, StateId, catalogue};
 
 pub struct Registry {
     blocks: Vec<Block>,
@@ -18,6 +20,8 @@ pub struct Registry {
     supports: Vec<Support>,
     optics: Vec<Optics>,
     pub(crate) items: ItemTable,
+    pub(crate) recipes: Vec<Recipe>,
+    pub(crate) smeltery: Smeltery,
 }
 
 impl Registry {
@@ -30,8 +34,8 @@ impl Registry {
     fn bake() -> Self {
         let (mut blocks, mut block_by_name) = (Vec::new(), FxHashMap::default());
         let (mut block_of_state, mut cells, mut supports) = (Vec::new(), Vec::new(), Vec::new());
-        let mut optics = Vec::new();
-        for (index, entry) in catalogue::blocks().into_iter().enumerate() {
+        let (mut optics, words) = (Vec::new(), Words::read());
+        for (index, entry) in catalogue::blocks(&words).into_iter().enumerate() {
             let block = Block::new(entry, StateId(cells.len() as u16));
             for state in block.states() {
                 let cell = state.bake_cell();
@@ -48,8 +52,22 @@ impl Registry {
             assert!(earlier.is_none(), "two blocks are called {}", block.name());
             blocks.push(block);
         }
-        let items = ItemTable::new(&blocks);
-        Self { blocks, block_by_name, block_of_state, cells, supports, optics, items }
+        let mut items = ItemTable::new(&blocks, catalogue::items(&words));
+        let phrases = Phrases::new(&words, &items);
+        let recipes = crafting::recipes(&blocks, &phrases);
+        let (smeltery, fuels) = Smeltery::read(&phrases);
+        items.set_fuels(fuels);
+        Self {
+            blocks,
+            block_by_name,
+            block_of_state,
+            cells,
+            supports,
+            optics,
+            items,
+            recipes,
+            smeltery,
+        }
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = &Block> {
