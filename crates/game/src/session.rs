@@ -15,6 +15,9 @@ use scree_storage::{Setup, Store};
 /// this, and then drops move on in the same frame as the player.
 const PATIENCE: Duration = Duration::from_millis(2);
 
+/// The longest that a click waits for its answer, which comes at once unless a tick is running.
+const REQUEST_PATIENCE: Duration = Duration::from_millis(250);
+
 /// The time that a quick frame gives to taking in events.
 const INTAKE: Duration = Duration::from_millis(2);
 
@@ -99,8 +102,17 @@ impl Session {
         acted
     }
 
-    pub(crate) fn request(&self, request: Request) {
+    /// Takes in the answer before it returns, since what the next click means depends on it.
+    pub(crate) fn request_and_wait(&mut self, request: Request) {
         self.send(Command::Request(request));
+        let deadline = Instant::now() + REQUEST_PATIENCE;
+        while let Ok(event) = self.server.events.recv_deadline(deadline) {
+            let is_answer = matches!(event, Event::PlayerChanged(_));
+            self.client.apply(event);
+            if is_answer || Instant::now() > deadline {
+                break;
+            }
+        }
     }
 
     /// The answer comes as one of the client's messages.

@@ -1,14 +1,13 @@
-//! Words that appear for a moment: the held item's name, the game mode, and a first hint.
+//! Words that appear for a moment: the held item's name, and the game mode.
 
-use egui::{Align2, pos2, vec2};
+use egui::{Align2, vec2};
 use scree_blocks::ItemId;
 use scree_protocol::GameMode;
 use scree_settings::Action;
 
 use super::pen::Pen;
-use super::{Readings, hotbar};
+use super::{Readings, hotbar, hud};
 
-const HINT_SECONDS: f32 = 15.0;
 const CAPTION_SECONDS: f32 = 2.5;
 
 #[derive(Default)]
@@ -17,34 +16,18 @@ pub(super) struct Captions {
     seen: Option<(Option<ItemId>, GameMode)>,
     caption: String,
     caption_seconds_left: f32,
-    seconds_played: f32,
 }
 
 impl Captions {
-    pub(super) fn draw(&mut self, pen: &Pen, readings: &Readings<'_>, has_room_for_hint: bool) {
-        let seconds = readings.frame_time.as_secs_f32();
-        self.seconds_played += seconds;
-        self.caption_seconds_left -= seconds;
+    pub(super) fn draw(&mut self, pen: &Pen, readings: &Readings<'_>) {
+        self.caption_seconds_left -= readings.frame_time.as_secs_f32();
         self.notice_changes(readings);
-
-        let fading = |seconds_left: f32| {
-            Some((seconds_left * 2.0).min(1.0)).filter(|&opacity| opacity > 0.0)
-        };
-        if let Some(opacity) =
-            fading(self.caption_seconds_left).filter(|_| !self.caption.is_empty())
-        {
-            let above_hotbar = hotbar::bounds(pen).center_top() - vec2(0.0, 8.0);
+        let opacity = (self.caption_seconds_left * 2.0).min(1.0);
+        if opacity > 0.0 && !self.caption.is_empty() {
+            let has_gauges = readings.client.player.mode == GameMode::Survival;
+            let lift = 8.0 + if has_gauges { hud::GAUGES_HEIGHT } else { 0.0 };
+            let above_hotbar = hotbar::bounds(pen).center_top() - vec2(0.0, lift);
             pen.label(above_hotbar, Align2::CENTER_BOTTOM, &self.caption, opacity);
-        }
-        if let Some(opacity) =
-            fading(HINT_SECONDS - self.seconds_played).filter(|_| has_room_for_hint)
-        {
-            pen.fine().label(
-                pos2(pen.centre().x, 6.0),
-                Align2::CENTER_TOP,
-                &hint(readings),
-                opacity,
-            );
         }
     }
 
@@ -64,11 +47,4 @@ impl Captions {
         };
         self.caption_seconds_left = CAPTION_SECONDS;
     }
-}
-
-fn hint(readings: &Readings<'_>) -> String {
-    let key = |action| readings.key(action);
-    let walk = [Action::Forward, Action::Left, Action::Back, Action::Right].map(key).join(" ");
-    let [mine, build, items] = [Action::Attack, Action::Use, Action::Inventory].map(key);
-    format!("{walk}: walk · {mine}: hold to mine · {build}: build · {items}: items · Esc: more")
 }

@@ -6,7 +6,7 @@ use egui::{Align2, ColorImage, Rect, TextureHandle, TextureOptions, Vec2, vec2};
 use scree_blocks::{ItemId, Registry, Stack};
 use scree_render::item_icon;
 
-use super::pen::{PAPER, Pen};
+use super::pen::{EMBER, GOLD, INK, MOSS, PAPER, Pen};
 
 /// Each icon is drawn when it is first needed, at the screen's own resolution.
 #[derive(Default)]
@@ -32,14 +32,29 @@ impl Icons {
                 TextureOptions::NEAREST,
             )
         });
-        pen.picture(texture, Rect::from_center_size(slot.center(), Vec2::splat(16.0)));
+        let icon = Rect::from_center_size(slot.center(), Vec2::splat(16.0));
+        pen.picture(texture, icon);
+        if let Some(most) = registry.item(stack.item).durability.filter(|_| stack.wear > 0) {
+            wear_bar(pen, icon, 1.0 - f32::from(stack.wear) / f32::from(most));
+        }
         if stack.count > 1 {
             pen.text(
-                slot.max + vec2(-1.0, 0.0),
+                icon.max + vec2(1.0, 2.0),
                 Align2::RIGHT_BOTTOM,
                 &stack.count.to_string(),
                 PAPER,
             );
         }
     }
+}
+
+fn wear_bar(pen: &Pen, icon: Rect, left: f32) {
+    let track = Rect::from_min_size(icon.left_bottom() + vec2(1.0, -2.0), vec2(14.0, 2.0));
+    let colour = match left {
+        0.5.. => MOSS,
+        0.2.. => GOLD,
+        _ => EMBER,
+    };
+    pen.fill(track, INK);
+    pen.fill(Rect::from_min_size(track.min, vec2((track.width() * left).ceil(), 1.0)), colour);
 }

@@ -5,8 +5,11 @@
 mod backend;
 mod captions;
 mod console;
+mod death;
 mod debug_panel;
+mod first_steps;
 mod hotbar;
+mod hud;
 mod icons;
 mod inventory;
 mod kit;
@@ -15,7 +18,9 @@ mod menu;
 mod notices;
 mod pause;
 mod pen;
+mod screen;
 mod settings;
+mod sprites;
 mod switches;
 mod world_screens;
 
@@ -28,12 +33,14 @@ use winit::window::Window;
 pub(crate) use self::backend::Target;
 use self::backend::{Backend, largest_scale};
 pub(crate) use self::console::situation;
+pub(crate) use self::inventory::Touch;
 use self::menu::Backdrop;
 pub(crate) use self::menu::{Errand, Menu, MenuChoice, Shelf, quoted_name};
 pub(crate) use self::notices::Notices;
 use self::pen::Pen;
+pub(crate) use self::screen::{Destination, Screen};
 use self::settings::{Circumstances, SettingsScreen};
-pub(crate) use self::world_screens::{Choice, Destination, Readings, Screen, WorldScreens};
+pub(crate) use self::world_screens::{Choice, Readings, WorldScreens};
 use crate::window::input::{KeyLabels, Listener};
 
 /// The parts that are the same in the menus and in a world.

@@ -31,7 +31,6 @@ impl Notices {
     /// A `lasting` warning stands above the rest for as long as it is given.
     pub(crate) fn draw(&mut self, ui: &Ui, lasting: Option<&str>) {
         let pen = Pen::new(ui).fine();
-        // Below the hint that a world opens with.
         let mut top = 19.0;
         if let Some(warning) = lasting {
             top += card(&pen, top, warning, EMBER);

@@ -49,6 +49,17 @@ impl Pen {
         Self { shadow: Color32::TRANSPARENT, ..self.clone() }
     }
 
+    pub(super) fn faded(&self, opacity: f32) -> Self {
+        let mut pen = self.clone();
+        pen.painter.multiply_opacity(opacity);
+        pen
+    }
+
+    /// A pen that leaves no mark outside `rect`.
+    pub(super) fn within(&self, rect: Rect) -> Self {
+        Self { painter: self.painter.with_clip_rect(rect), ..self.clone() }
+    }
+
     pub(super) fn fine_pixel(&self) -> f32 {
         let scale = self.painter.pixels_per_point().round();
         (scale * 0.6).ceil() / scale

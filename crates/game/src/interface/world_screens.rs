@@ -6,53 +6,28 @@ use egui::{Rect, Ui, vec2};
 use scree_client::Client;
 use scree_physics::RayHit;
 use scree_protocol::Request;
-use scree_render::{FrameStats, Gpu};
+use scree_render::{Camera, FrameStats, Gpu};
 use scree_settings::{Action, Settings};
 use scree_worldgen::Seed;
 
 use super::captions::Captions;
 use super::console::{Console, situation};
 use super::debug_panel::DebugPanel;
+use super::first_steps::FirstSteps;
+use super::hud::Hud;
 use super::icons::Icons;
 use super::inventory::Inventory;
 use super::pen::{INK, PAPER, Pen};
+use super::sprites::Sprites;
 use super::switches::Switches;
-use super::{hotbar, loading, pause};
+use super::{Destination, Screen, death, hotbar, loading, pause};
 use crate::window::Perspective;
 use crate::window::input::KeyLabels;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Screen {
-    Playing,
-    /// The backpack, or in creative mode the picker.
-    Inventory,
-    Console,
-    Paused,
-    /// The player tried to leave, and must now say what to do.
-    SaveFailed {
-        cause: String,
-        bound_for: Destination,
-    },
-}
-
-impl Screen {
-    pub(crate) fn stops_the_world(&self) -> bool {
-        matches!(self, Self::Paused | Self::SaveFailed { .. })
-    }
-}
-
-/// Where a player who leaves a world goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Destination {
-    Title,
-    Desktop,
-}
 
 /// What the player chose on a screen.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Choice {
     Ask(Request),
-    Select(usize),
     Resume,
     Settings,
     Leave(Destination),
@@ -66,10 +41,13 @@ pub(crate) struct Readings<'a> {
     pub settings: &'a Settings,
     pub labels: &'a KeyLabels,
     pub seed: Seed,
+    /// Whether the world is of a kind in which to start with nothing.
+    pub has_trees: bool,
     /// The selected hotbar slot.
     pub slot: usize,
     /// Yaw and pitch.
     pub look: [f32; 2],
+    pub camera: Camera,
     pub target: Option<RayHit>,
     pub stats: FrameStats,
     /// The time played since the last frame.
@@ -89,8 +67,13 @@ pub(crate) struct WorldScreens {
     pub switches: Switches,
     pub console: Console,
     pub inventory: Inventory,
+    pub hud: Hud,
     screen: Screen,
+    /// The time played since it opened.
+    screen_age: Duration,
     icons: Icons,
+    sprites: Sprites,
+    first_steps: FirstSteps,
     captions: Captions,
     debug_panel: DebugPanel,
 }
@@ -101,7 +84,11 @@ impl WorldScreens {
             switches: Switches::default(),
             console: Console::default(),
             inventory: Inventory::default(),
+            hud: Hud::default(),
             screen: Screen::Playing,
+            screen_age: Duration::ZERO,
+            sprites: Sprites::default(),
+            first_steps: FirstSteps::of_user(),
             icons: Icons::default(),
             captions: Captions::default(),
             debug_panel: DebugPanel::new(gpu),
@@ -113,44 +100,62 @@ impl WorldScreens {
     }
 
     pub(crate) fn turn_to(&mut self, screen: Screen) {
-        self.screen = screen;
+        (self.screen, self.screen_age) = (screen, Duration::ZERO);
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, readings: &Readings<'_>) -> Vec<Choice> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, readings: &Readings<'_>) -> Option<Choice> {
+        let pen = Pen::new(ui);
+        self.screen_age += readings.frame_time;
         self.debug_panel.note(readings);
-        let mut choices = Vec::new();
-        if !matches!(self.screen, Screen::Playing | Screen::Console) && readings.loaded == 1.0 {
-            Pen::new(ui).veil();
+        self.hud.note(readings);
+        self.first_steps.note(readings, self.screen == Screen::Inventory);
+        if readings.loaded == 1.0 {
+            self.hud.draw_overlays(&pen, &mut self.sprites, readings);
+            if self.screen.has_slots() || self.screen.stops_the_world() {
+                pen.veil();
+            }
         }
         match &self.screen {
-            Screen::Paused => choices.extend(pause::show(ui, readings)),
+            Screen::Paused => return pause::show(ui, readings),
             Screen::SaveFailed { cause, bound_for } => {
-                choices.extend(pause::show_failed_save(ui, cause, *bound_for));
+                return pause::show_failed_save(ui, cause, *bound_for);
             }
             _ if readings.loaded < 1.0 => loading::show_arrival(ui, readings.loaded),
             Screen::Playing if !self.switches.hud => {}
             Screen::Playing => {
-                self.show_hud(&Pen::new(ui), readings);
+                self.show_hud(&pen, readings);
                 self.console.show_log(ui);
             }
             Screen::Console => {
-                crosshair(&Pen::new(ui));
+                crosshair(&pen);
                 self.console.show(ui, &situation(readings.client, readings.look, readings.target));
             }
-            Screen::Inventory => self.inventory.show(ui, &mut self.icons, readings, &mut choices),
+            Screen::Inventory | Screen::Station => {
+                let pictures = (&mut self.icons, &mut self.sprites);
+                let step = self.first_steps.next(readings);
+                return self.inventory.show(ui, pictures, readings, step).map(Choice::Ask);
+            }
+            Screen::Dead => {
+                let death = readings.client.player.vitals.death?;
+                return death::show(ui, death, self.screen_age.as_secs_f32());
+            }
         }
-        choices
+        None
     }
 
     fn show_hud(&mut self, pen: &Pen, readings: &Readings<'_>) {
-        if self.switches.perspective != Perspective::FromInFront {
+        let is_awake = readings.client.player.vitals.sleep.is_none();
+        if is_awake && self.switches.perspective != Perspective::FromInFront {
             crosshair(pen);
         }
         hotbar::draw(pen, &mut self.icons, readings);
-        self.captions.draw(pen, readings, !self.switches.debug_panel);
+        self.captions.draw(pen, readings);
         if self.switches.debug_panel {
             self.debug_panel.draw(pen, readings);
+        } else if is_awake {
+            self.first_steps.draw(pen, readings);
         }
+        self.hud.draw(pen, &mut self.sprites, readings);
     }
 }
 

@@ -17,8 +17,8 @@ use super::kit::{Cut, ROW};
 use super::pen::{EMBER, GOLD, INK, MIST, PAPER, Pen};
 
 const MARGIN: f32 = 3.0;
-/// Above the hotbar, for the name of the held item.
-const CAPTION_ROOM: f32 = 22.0;
+/// Above the hotbar, for the hearts and the name of the held item.
+const CAPTION_ROOM: f32 = 22.0 + super::hud::GAUGES_HEIGHT;
 
 /// It takes keys as they come, not once a frame as egui does, so that what follows Enter never
 /// lands on the old line, however slow the frames are.

@@ -1,84 +1,137 @@
-//! The inventory screen: the backpack, or in creative mode a picker with every item.
+//! The screens on which items are moved: the backpack, whatever block is open, and in creative mode
+//! a picker with every item.
 
+mod board;
+mod book;
+mod description;
+mod gestures;
 mod picker;
-mod slots;
+mod search;
+mod stations;
 
-use egui::{Align2, Ui, vec2};
-use scree_protocol::{GameMode, Request};
+use egui::{Pos2, Ui};
+use scree_blocks::Stack;
+use scree_client::Client;
+use scree_protocol::{GameMode, PlayerState, Request};
 
+use self::board::{Board, Places};
+use self::book::Book;
+pub(crate) use self::gestures::Touch;
+use self::gestures::{Gestures, Spot, stack_in};
 use self::picker::Picker;
-use self::slots::{BACKPACK, Pointed, Slots};
+use self::search::Search;
+use super::first_steps::Step;
 use super::icons::Icons;
-use super::kit::{self, Cut};
-use super::pen::{MIST, Pen, SLOT};
-use super::{Choice, Readings};
+use super::pen::{Pen, SLOT};
+use super::sprites::Sprites;
+use super::{Readings, kit};
 use crate::window::input::Listener;
 
-const HINT_HEIGHT: f32 = 10.0;
-/// Between the hotbar and what is above it.
-const SPACE: f32 = 6.0;
+const CRAFTING_ADVICE: &str = "Shift+click moves or makes all · Right click splits · Drag spreads";
 
 #[derive(Default)]
 pub(crate) struct Inventory {
+    gestures: Gestures,
+    search: Search,
     picker: Picker,
-    pointed: Option<Pointed>,
+    book: Book,
+    places: Places,
+    /// In pixels of the window.
+    pointer: Option<Pos2>,
+    pixels_per_point: f32,
 }
 
 impl Inventory {
     pub(crate) fn open(&mut self) {
-        self.picker.end_search();
-        self.pointed = None;
+        (self.gestures, self.search, self.places) = Default::default();
+        self.book.reopen();
     }
 
-    pub(crate) fn listener(&self, mode: GameMode) -> Listener {
-        match mode {
-            GameMode::Survival => Listener::Backpack,
-            GameMode::Creative if self.picker.is_typing() => Listener::Search,
-            GameMode::Creative => Listener::Picker,
+    pub(crate) fn listener(&self, player: &PlayerState) -> Listener {
+        match self.spot() {
+            _ if self.search.is_typing() => Listener::Search,
+            _ if !has_picker(player) => Listener::Backpack,
+            Spot::Slot(slot) if stack_in(player, slot).is_some() => Listener::PickerStack,
+            _ => Listener::Picker,
         }
     }
 
-    pub(crate) fn start_search(&mut self) {
-        self.picker.start_search();
+    pub(crate) fn start_search(&mut self, player: &PlayerState) {
+        if player.menu.grid_width().is_some() {
+            self.search.summon();
+        }
     }
 
-    /// What pressing the key of a hotbar `slot` asks for, if the pointer is over an item.
-    pub(crate) fn request_for_pointed(&self, slot: usize) -> Option<Request> {
-        self.pointed.map(|pointed| pointed.into_slot(slot))
+    /// In pixels. It must be told even while it is shut.
+    pub(crate) fn point_at(&mut self, pixel: [f32; 2]) {
+        self.pointer = Some(pixel.into());
+    }
+
+    /// Whether the pointer is on a slot, or on one of the picker's items.
+    pub(crate) fn is_on_a_slot(&self) -> bool {
+        matches!(self.spot(), Spot::Slot(_) | Spot::Offer(_))
+    }
+
+    /// What `touch` asks for, where the pointer is now.
+    pub(crate) fn follow(&mut self, touch: Touch, client: &Client) -> Vec<Request> {
+        self.gestures.follow(touch, self.spot(), &client.player, client.world.registry())
     }
 
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        icons: &mut Icons,
+        (icons, sprites): (&mut Icons, &mut Sprites),
         readings: &Readings<'_>,
-        choices: &mut Vec<Choice>,
-    ) {
-        let (pen, mode) = (Pen::new(ui), readings.client.player.mode);
-        let (size, title, hint) = match mode {
-            GameMode::Survival => (
-                BACKPACK + vec2(16.0, 34.0 + SPACE + SLOT + HINT_HEIGHT),
-                "Backpack",
-                "Click to swap with the gold slot",
-            ),
-            GameMode::Creative => (
-                vec2(392.0, 230.0),
-                "Blocks and items",
-                "Click to put in the gold slot, or point and press a slot's key · Right click clears a slot",
-            ),
-        };
-        let mut room = kit::sheet(&pen, size, title);
-        let strip = room.cut_bottom(HINT_HEIGHT).translate(vec2(0.0, 4.0));
-        pen.fine().line(strip, Align2::CENTER_CENTER, hint, MIST);
+        step: Option<Step>,
+    ) -> Option<Request> {
+        let (player, registry) = (&readings.client.player, readings.client.world.registry());
+        self.pixels_per_point = ui.pixels_per_point().round();
+        self.gestures.lag = readings.frame_time;
+        let (pointer, preview) = (self.point(), self.gestures.preview(player, registry));
+        let places = Places::default();
+        let mut board = Board { icons, sprites, readings, pointer, preview, places, pitch: SLOT };
 
-        let mut slots = Slots { icons, readings, choices, pointed: None };
-        slots.hotbar(ui, room.cut_bottom(SLOT));
-        room.cut_bottom(SPACE);
-        match mode {
-            GameMode::Survival => slots.backpack(ui, room),
-            GameMode::Creative => self.picker.show(ui, room, &mut slots),
+        let mut request = None;
+        match player.menu.station() {
+            _ if has_picker(player) => request = self.picker.show(ui, &mut board, &mut self.search),
+            _ if player.menu.grid_width().is_some() => {
+                let advice = step.and_then(|step| step.crafting_advice(player, registry));
+                let advice = advice.unwrap_or(CRAFTING_ADVICE);
+                let room = stations::crafting(ui, &mut board, book::SIZE, advice);
+                request = self.book.show(ui, room, &mut board, &mut self.search, step);
+            }
+            Some(station) if station.smelts() => stations::furnace(ui, &mut board, station),
+            _ => stations::store(ui, &mut board),
         }
-        slots.name_pointed(ui);
-        self.pointed = slots.pointed;
+        board.draw_cursor(&Pen::new(ui));
+        self.places = board.places;
+        self.describe_pointed(ui, readings.client);
+        request
     }
+
+    fn describe_pointed(&self, ui: &Ui, client: &Client) {
+        let (player, registry) = (&client.player, client.world.registry());
+        let stack = match self.spot() {
+            Spot::Slot(slot) => stack_in(player, slot),
+            Spot::Offer(item) => Some(Stack::new(item, 1)),
+            _ => None,
+        };
+        if let (Some(stack), Some(point), None) = (stack, self.point(), player.cursor) {
+            let facts = description::facts(stack, player.menu.station(), registry);
+            kit::tooltip(ui, point, &registry.item(stack.item).title(), &facts);
+        }
+    }
+
+    fn point(&self) -> Option<Pos2> {
+        self.pointer.map(|pixel| pixel / self.pixels_per_point.max(1.0))
+    }
+
+    fn spot(&self) -> Spot {
+        self.places.spot_at(self.point())
+    }
+}
+
+/// In creative mode the picker takes the place of the backpack and its grid.
+fn has_picker(player: &PlayerState) -> bool {
+    player.mode == GameMode::Creative && player.menu.block.is_none()
 }

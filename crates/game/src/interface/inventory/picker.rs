@@ -1,17 +1,24 @@
 //! Every item, by group or by name.
 
 use egui::{Align2, Rect, Sense, Ui, vec2};
-use scree_blocks::{Group, Item, ItemId, Registry};
+use scree_blocks::{Group, Item, ItemId, Registry, Stack};
+use scree_protocol::Request;
 
-use super::slots::{Pointed, Slots, cell};
-use crate::interface::kit::{self, Cut, GAP, ROW, TextField};
+use super::board::{Board, cell};
+use super::gestures::Spot;
+use super::search::{Query, Search};
+use super::stations::advise;
+use crate::interface::kit::{self, Cut, GAP, ROW};
 use crate::interface::pen::{GOLD, MIST, PAPER, Pen, SLATE, SLOT};
 
 const COLUMNS: usize = 13;
 /// With its scroll bar.
 const GRID_WIDTH: f32 = COLUMNS as f32 * SLOT + 6.0;
 const PAGE_HEIGHT: f32 = 15.0;
-const LONGEST_QUERY: usize = 40;
+/// Between the hotbar and what is above it.
+const SPACE: f32 = 6.0;
+const ADVICE: &str = "Click or Shift+click to take, or point and press a slot's key";
+const ADVICE_WITH_STACK: &str = "Click a slot to keep it, or the list to be rid of it";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Page {
@@ -21,74 +28,55 @@ enum Page {
     Backpack,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Field {
-    #[default]
-    Idle,
-    /// A letter has been typed, which the field takes as it is next shown.
-    Summoned,
-    Focused,
-}
-
 #[derive(Default)]
 pub(super) struct Picker {
     page: Page,
-    query: String,
-    field: Field,
 }
 
 impl Picker {
-    pub(super) fn is_typing(&self) -> bool {
-        self.field != Field::Idle
-    }
-
-    pub(super) fn start_search(&mut self) {
-        self.field = Field::Summoned;
-    }
-
-    pub(super) fn end_search(&mut self) {
-        self.query.clear();
-        self.field = Field::Idle;
-    }
-
-    pub(super) fn show(&mut self, ui: &mut Ui, mut room: Rect, slots: &mut Slots<'_>) {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        board: &mut Board<'_>,
+        search: &mut Search,
+    ) -> Option<Request> {
+        let mut room = board.sheet(ui, vec2(392.0, 230.0), "Blocks and items");
+        advise(ui, &mut room, board.player().cursor.map_or(ADVICE, |_| ADVICE_WITH_STACK));
+        board.hotbar(ui, room.cut_bottom(SLOT));
+        room.cut_bottom(SPACE);
         let grid = room.cut_right(GRID_WIDTH);
         room.cut_right(GAP);
-        let typing = TextField::new("search", &mut self.query)
-            .hint("Type to search")
-            .most_characters(LONGEST_QUERY)
-            .select_all(ui, self.field == Field::Summoned)
-            .show(ui, room.cut_top(ROW));
-        if typing.response.changed() {
+        let is_entered = search.show(ui, room.cut_top(ROW), "Type to search");
+        if !search.text.is_empty() {
             self.page = Page::Everything;
         }
         room.cut_top(GAP);
-        self.list_pages(ui, room);
-
-        let items = find(slots.registry(), self.page, &self.query);
-        if let Some(&best) = items.first().filter(|_| typing.is_entered && !self.query.is_empty()) {
-            slots.take(Pointed::Item(best));
-            typing.response.surrender_focus();
-        }
-        self.field = if typing.response.has_focus() { Field::Focused } else { Field::Idle };
+        self.list_pages(ui, room, search);
 
         if self.page == Page::Backpack {
-            slots.backpack(ui, grid);
-        } else if items.is_empty() {
-            let apology = format!("Nothing is called “{}”", self.query.trim());
-            Pen::new(ui).line(grid, Align2::CENTER_CENTER, &apology, MIST);
-        } else {
-            // Each listing has its own place to be scrolled to.
-            let id = format!("{:?} {}", self.page, self.query);
-            kit::list(ui, grid, &id, (items.len().div_ceil(COLUMNS), SLOT), |ui, row, place| {
-                for (column, &item) in items.iter().skip(row * COLUMNS).take(COLUMNS).enumerate() {
-                    slots.offer(ui, cell(place, column, 0), Pointed::Item(item));
-                }
-            });
+            board.backpack(ui, grid);
+            return None;
         }
+        let items = find(board.registry(), self.page, &search.text);
+        if items.is_empty() {
+            let apology = format!("Nothing is called “{}”", search.text.trim());
+            Pen::new(ui).line(grid, Align2::CENTER_CENTER, &apology, MIST);
+        }
+        board.mark(ui, grid.with_max_x(grid.min.x + COLUMNS as f32 * SLOT), Spot::Shelf);
+        // Each listing has its own place to be scrolled to.
+        let id = format!("{:?} {}", self.page, search.text);
+        kit::list(ui, grid, &id, (items.len().div_ceil(COLUMNS), SLOT), |ui, row, place| {
+            for (column, &item) in items.iter().skip(row * COLUMNS).take(COLUMNS).enumerate() {
+                let place = cell(place.min, SLOT, column, COLUMNS);
+                board.hollow(ui, place, Spot::Offer(item), SLATE);
+                board.stack(&Pen::new(ui), place, Stack::new(item, 1));
+            }
+        });
+        let best = items.first().copied().filter(|_| is_entered)?;
+        Some(Request::Conjure { slot: board.readings.slot, item: Some(best) })
     }
 
-    fn list_pages(&mut self, ui: &Ui, mut room: Rect) {
+    fn list_pages(&mut self, ui: &Ui, mut room: Rect, search: &mut Search) {
         let pen = Pen::new(ui);
         let groups = Group::ALL.map(|group| (Page::Group(group), group.title()));
         let pages = [(Page::Everything, "Everything")].into_iter().chain(groups);
@@ -97,7 +85,7 @@ impl Picker {
             let response = ui.interact(place, ui.scope_id().with(title), Sense::CLICK);
             if response.clicked() {
                 self.page = page;
-                self.query.clear();
+                search.text.clear();
             }
             let resting = if response.hovered() { PAPER } else { MIST };
             if self.page == page {
@@ -111,14 +99,11 @@ impl Picker {
 
 /// The items on `page` whose names hold each word of `query`. The nearest matches come first.
 fn find(registry: &Registry, page: Page, query: &str) -> Vec<ItemId> {
-    let query = query.to_lowercase().replace("minecraft:", "").replace('_', " ");
-    let words: Vec<&str> = query.split_whitespace().collect();
+    let query = Query::new(query);
     let is_on_page = |item: &Item| page == Page::Everything || page == Page::Group(item.group);
-    let mut found: Vec<&Item> = (registry.items().iter())
-        .filter(|item| is_on_page(item) && words.iter().all(|word| item.name.contains(word)))
-        .collect();
-    let name = words.join("_");
-    found.sort_by_key(|item| (item.name != name, !item.name.starts_with(&name)));
+    let mut found: Vec<&Item> =
+        registry.items().iter().filter(|item| is_on_page(item) && query.matches(item)).collect();
+    found.sort_by_key(|item| query.distance(item));
     found.into_iter().map(|item| item.id).collect()
 }
 

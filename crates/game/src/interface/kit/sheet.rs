@@ -11,8 +11,7 @@ const HEADING: f32 = 20.0;
 /// Draws a titled slab in the middle of the screen, and gives the room in it: 16 points narrower
 /// than `size` and 34 lower. At most 392 by 232 fits on every screen; more is cut down to fit.
 pub(in crate::interface) fn sheet(pen: &Pen, size: Vec2, title: &str) -> Rect {
-    let size = size.min(pen.screen().size().floor() - Vec2::splat(8.0));
-    let mut rect = Rect::from_min_size((pen.centre() - size / 2.0).floor(), size);
+    let mut rect = sheet_bounds(pen, size);
     pen.slab_rim(rect.expand(1.0).translate(vec2(2.0, 2.0)), 3, INK.gamma_multiply(0.4));
     pen.slab_rim(rect.expand(1.0), 3, INK);
     pen.slab_rim(rect, 3, STONE);
@@ -26,6 +25,11 @@ pub(in crate::interface) fn sheet(pen: &Pen, size: Vec2, title: &str) -> Rect {
     falling_stones(pen, heading.cut_left(17.0));
     pen.line(heading.translate(vec2(0.0, 1.0)), Align2::LEFT_CENTER, title, PAPER);
     Rect::from_min_max(rect.min + vec2(MARGIN, 6.0), rect.max - Vec2::splat(MARGIN))
+}
+
+pub(in crate::interface) fn sheet_bounds(pen: &Pen, size: Vec2) -> Rect {
+    let size = size.min(pen.screen().size().floor() - Vec2::splat(8.0));
+    Rect::from_min_size((pen.centre() - size / 2.0).floor(), size)
 }
 
 /// The game's mark.

@@ -1,5 +1,6 @@
 //! One visit to a world: its session, the player's controls, and the screens over it.
 
+mod screens;
 mod signals;
 mod thumbnail;
 mod view;
@@ -7,21 +8,18 @@ mod view;
 use std::time::Duration;
 
 use anyhow::Result;
-use egui::Ui;
 use scree_protocol::{GameMode, Order, Tone};
 use scree_render::{FrameStats, Gpu, Renderer};
 use scree_server::{Hosting, Observer};
-use scree_settings::Settings;
 use scree_storage::Store;
 
 use self::thumbnail::Thumbnail;
 use super::figure::Torso;
 use super::hand::HandMotion;
-use super::input::{ControlState, KeyLabels};
+use super::input::ControlState;
 use super::pace::Activity;
 use super::preferences::Preferences;
-use super::stage::Flow;
-use crate::interface::{Choice, Readings, Screen, WorldScreens};
+use crate::interface::{Screen, WorldScreens};
 use crate::session::Session;
 
 /// What a world needs to know of the window that it will be played in.
@@ -85,25 +83,6 @@ impl Game {
         }
     }
 
-    pub(super) fn turn_to(&mut self, screen: Screen) {
-        self.controls.suspend(screen != Screen::Playing);
-        self.screens.turn_to(screen);
-    }
-
-    fn pause(&mut self) {
-        if !self.screens.screen().stops_the_world() {
-            self.session.save_soon();
-            self.turn_to(Screen::Paused);
-        }
-    }
-
-    /// An open console stays, since people go away to look up what they want to type.
-    pub(super) fn lose_focus(&mut self) {
-        if *self.screens.screen() != Screen::Console {
-            self.pause();
-        }
-    }
-
     /// Waits until all that has been played is on the disk.
     pub(super) fn save(&self) -> Result<()> {
         self.session.save()
@@ -140,7 +119,8 @@ impl Game {
         self.renderer.update_terrain(&client.world, view.eye);
         self.torso.follow(self.controls.yaw, view.pace, elapsed.as_secs_f32());
         let held = client.player.slots[self.controls.slot].map(|stack| stack.item);
-        self.hand.advance(elapsed.as_secs_f32(), held);
+        self.hand.advance(elapsed.as_secs_f32(), held, client.player.vitals.meal > 0);
+        self.keep_screen_in_step();
 
         if !self.is_loaded() {
             self.loaded = self.readiness();
@@ -148,37 +128,5 @@ impl Game {
             self.take_thumbnail(&preferences.file.current);
         }
         Ok(())
-    }
-
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        settings: &Settings,
-        labels: &KeyLabels,
-    ) -> Option<Flow> {
-        let readings = Readings {
-            client: &self.session.client,
-            settings,
-            labels,
-            seed: self.session.setup.seed,
-            slot: self.controls.slot,
-            look: self.look(),
-            target: self.target(),
-            stats: self.stats,
-            frame_time: self.frame_time,
-            loaded: self.loaded,
-        };
-        let mut flow = None;
-        for choice in self.screens.show(ui, &readings) {
-            match choice {
-                Choice::Ask(request) => self.session.request(request),
-                Choice::Select(slot) => self.controls.slot = slot,
-                Choice::Resume => self.turn_to(Screen::Playing),
-                Choice::Settings => flow = Some(Flow::Settings),
-                Choice::Leave(destination) => flow = Some(Flow::Leave(destination)),
-                Choice::Abandon(destination) => flow = Some(Flow::Abandon(destination)),
-            }
-        }
-        flow
     }
 }

@@ -1,5 +1,7 @@
 //! What the player's keys and mouse do in a world.
 
+use std::time::Instant;
+
 use glam::DVec2;
 use scree_console::Stroke;
 use scree_protocol::GameMode;
@@ -7,16 +9,18 @@ use scree_settings::{Action, Settings};
 use scree_world::BlockPos;
 
 use super::Game;
-use crate::interface::{Screen, situation};
+use crate::interface::{Screen, Touch, situation};
 use crate::window::input::{Listener, Signal, pick_block};
 
 impl Game {
     pub(in crate::window) fn listener(&self) -> Listener {
         match self.screens.screen() {
             Screen::Playing => Listener::World,
-            Screen::Inventory => self.screens.inventory.listener(self.session.client.player.mode),
+            Screen::Inventory | Screen::Station => {
+                self.screens.inventory.listener(&self.session.client.player)
+            }
             Screen::Console => Listener::Console,
-            Screen::Paused | Screen::SaveFailed { .. } => Listener::Menu,
+            Screen::Dead | Screen::Paused | Screen::SaveFailed { .. } => Listener::Menu,
         }
     }
 
@@ -32,8 +36,19 @@ impl Game {
         match signal {
             Signal::Escape if *self.screens.screen() == Screen::Playing => self.pause(),
             Signal::Escape => self.turn_to(Screen::Playing),
+            Signal::Pressed(action) if self.screens.screen().has_slots() => {
+                self.act_on_slots(action)
+            }
             Signal::Pressed(action) => self.act(action),
-            Signal::Search => self.screens.inventory.start_search(),
+            Signal::Search => self.screens.inventory.start_search(&self.session.client.player),
+            Signal::Pointed(pixel) => {
+                self.screens.inventory.point_at(pixel);
+                self.touch(Touch::Move);
+            }
+            Signal::MouseDown { side, with_shift } => {
+                self.touch(Touch::Down { side, with_shift, at: Instant::now() });
+            }
+            Signal::MouseUp(side) => self.touch(Touch::Up(side)),
             Signal::Typed(stroke) => self.type_in_console(stroke),
             Signal::Released(_) | Signal::Wheel(_) | Signal::Captured(_) => {}
         }
@@ -41,19 +56,13 @@ impl Game {
 
     fn act(&mut self, action: Action) {
         match action {
-            Action::Inventory if *self.screens.screen() == Screen::Inventory => {
-                self.turn_to(Screen::Playing);
-            }
-            Action::Inventory => {
-                self.screens.inventory.open();
-                self.turn_to(Screen::Inventory);
-            }
+            Action::Inventory => self.turn_to(Screen::Inventory),
             Action::Console | Action::Command => {
                 let situation = situation(&self.session.client, self.look(), self.target());
                 self.screens.console.open(action == Action::Command, &situation);
                 self.turn_to(Screen::Console);
             }
-            Action::Hotbar(slot) => self.choose_slot(slot.into()),
+            Action::Hotbar(slot) => self.controls.slot = slot.into(),
             Action::Attack => self.hand.swing(),
             Action::Pick => self.pick_target(),
             Action::GameMode => self.set_mode(match self.session.client.player.mode {
@@ -76,12 +85,25 @@ impl Game {
         self.turn_to(Screen::Playing);
     }
 
-    /// With the pointer over an item, the key of a slot puts the item there.
-    fn choose_slot(&mut self, slot: usize) {
-        let is_open = *self.screens.screen() == Screen::Inventory;
-        match self.screens.inventory.request_for_pointed(slot).filter(|_| is_open) {
-            Some(request) => self.session.request(request),
-            None => self.controls.slot = slot,
+    fn act_on_slots(&mut self, action: Action) {
+        match action {
+            Action::Inventory => self.turn_to(Screen::Playing),
+            Action::Console | Action::Command => self.follow(Signal::Search),
+            Action::Hotbar(slot) if self.screens.inventory.is_on_a_slot() => {
+                self.touch(Touch::Hotbar(slot.into()));
+            }
+            Action::Hotbar(slot) => self.controls.slot = slot.into(),
+            Action::Throw => self.touch(Touch::Throw { whole: self.controls.wants_stack }),
+            Action::Pick => self.touch(Touch::Copy),
+            _ => {}
+        }
+    }
+
+    fn touch(&mut self, touch: Touch) {
+        if self.screens.screen().has_slots() {
+            for request in self.screens.inventory.follow(touch, &self.session.client) {
+                self.session.request_and_wait(request);
+            }
         }
     }
 
@@ -92,7 +114,7 @@ impl Game {
         if let Some(item) = state.and_then(|state| client.world.registry().item_for(state)) {
             let pick = pick_block(&client.player, self.controls.slot, item);
             self.controls.slot = pick.slot;
-            pick.requests.into_iter().for_each(|request| self.session.request(request));
+            pick.requests.into_iter().for_each(|request| self.session.request_and_wait(request));
         }
     }
 }

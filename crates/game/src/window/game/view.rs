@@ -69,6 +69,7 @@ impl Game {
         let mining = client.mining().filter(|mining| mining.progress > 0.0);
         let mut scene = self.landscape(settings);
         scene.camera = switches.perspective.place(scene.camera, &client.world.terrain());
+        scene.camera.roll += self.screens.hud.tilt() * f32::from(settings.view_bobbing);
         scene.outline = self.target().filter(|_| switches.hud).map(|hit| BlockPos(hit.cell));
         scene.cracks.extend(mining.map(|mining| (mining.at, mining.progress)));
 

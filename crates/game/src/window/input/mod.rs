@@ -10,7 +10,7 @@ use std::time::Instant;
 
 use scree_console::Stroke;
 use scree_settings::{Action, Bindings, Button};
-use winit::event::{MouseScrollDelta, WindowEvent};
+use winit::event::{MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::ModifiersState;
 use winit::window::Window;
 
@@ -27,16 +27,31 @@ const PIXELS_PER_NOTCH: f32 = 40.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Listener {
     World,
+    /// Any screen of slots but the picker.
     Backpack,
     /// The creative picker, where a letter starts a search.
     Picker,
-    /// The picker's search field.
+    /// The same, with the pointer on a stack that may be thrown.
+    PickerStack,
+    /// The search field of the picker or the recipe book.
     Search,
     Console,
     /// Any other screen. Its keys go to egui, Esc among them.
     Menu,
     /// The settings screen, as it waits for a button to bind.
     Rebinding,
+}
+
+impl Listener {
+    fn has_slots(self) -> bool {
+        matches!(self, Self::Backpack | Self::Picker | Self::PickerStack | Self::Search)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MouseSide {
+    Left,
+    Right,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +62,14 @@ pub(crate) enum Signal {
     Released(Action),
     /// In notches. Up is positive.
     Wheel(f32),
+    /// Where the pointer is, in pixels. Slots hear the mouse here and not through egui, so that
+    /// clicks and keys keep their order however slow a frame is.
+    Pointed([f32; 2]),
+    MouseDown {
+        side: MouseSide,
+        with_shift: bool,
+    },
+    MouseUp(MouseSide),
     Typed(Stroke),
     Search,
     Captured(Button),
@@ -106,6 +129,9 @@ impl Input {
                     MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
                 })]);
             }
+            WindowEvent::CursorMoved { position, .. } => {
+                return Heard::shared([Signal::Pointed(position.into())]);
+            }
             WindowEvent::Focused(has_focus) => {
                 if has_focus {
                     self.labels.refresh();
@@ -118,10 +144,23 @@ impl Input {
             }
             _ => return Heard::shared([]),
         };
-        if state.is_pressed() {
+        let mut heard = if state.is_pressed() {
             self.router.press(&press, listener, bindings, Instant::now())
         } else {
             Heard::shared(self.router.release(press.button))
-        }
+        };
+        heard.signals.extend(self.click(event).filter(|_| listener.has_slots()));
+        heard
+    }
+
+    fn click(&self, event: &WindowEvent) -> Option<Signal> {
+        let WindowEvent::MouseInput { button, state, .. } = event else { return None };
+        let side = match button {
+            MouseButton::Left => MouseSide::Left,
+            MouseButton::Right => MouseSide::Right,
+            _ => return None,
+        };
+        let down = Signal::MouseDown { side, with_shift: self.modifiers.shift_key() };
+        Some(if state.is_pressed() { down } else { Signal::MouseUp(side) })
     }
 }

@@ -40,7 +40,7 @@ pub(crate) struct ControlState {
     /// While a screen is open, keys are followed but do nothing.
     is_suspended: bool,
     /// Whether [`Action::WholeStack`] is held, and whether it was as the last throw began.
-    wants_stack: bool,
+    pub wants_stack: bool,
     throws_stack: bool,
     /// Wheel movement that has not yet come to a whole slot.
     scrolled: f32,

@@ -73,7 +73,9 @@ impl Router {
                 self.held.push((button, actions.clone()));
                 Heard::kept(actions.into_iter().map(Signal::Pressed))
             }
-            (Listener::Picker, _) if press.is_letter() => Heard::shared([Signal::Search]),
+            (Listener::Picker | Listener::PickerStack, _) if press.is_letter() => {
+                Heard::shared([Signal::Search])
+            }
             (Listener::Console, _) if !press.strokes.is_empty() => {
                 Heard::kept(press.strokes.iter().copied().map(Signal::Typed))
             }
@@ -99,16 +101,18 @@ impl Router {
 fn applies(action: Action, press: &Press, listener: Listener) -> bool {
     use Action::*;
     let is_pointing = press.button.is_some_and(Button::works_screens);
+    let is_browsing = listener.has_slots() && listener != Listener::Search;
     match (listener, action) {
         (Listener::World, _) => true,
         _ if is_pointing => false,
-        (Listener::Backpack | Listener::Picker, Inventory | Hotbar(_)) => true,
-        (Listener::Picker, _) if press.is_letter() => false,
+        (_, Inventory | Hotbar(_)) if is_browsing => true,
+        (Listener::PickerStack, Throw) => true,
+        (Listener::Picker | Listener::PickerStack, _) if press.is_letter() => false,
         (Listener::Search, Hotbar(_)) => !press.may_spell_an_item(),
+        (Listener::Search, Pick) => press.is_mouse,
+        (_, Throw | WholeStack | Pick | Console | Command) if is_browsing => true,
         // These wait for the screen to close, so that a player can set off without a pause.
-        (Listener::Backpack | Listener::Picker, Forward | Back | Left | Right | Sneak | Sprint) => {
-            true
-        }
+        (_, Forward | Back | Left | Right | Sneak | Sprint) if is_browsing => true,
         (_, Screenshot | FullScreen) => press.button.is_some_and(Button::is_function_key),
         _ => false,
     }

@@ -1,9 +1,10 @@
-use Listener::{Backpack, Console, Menu, Picker, Rebinding, Search, World};
+use Listener::{Backpack, Console, Menu, Picker, PickerStack, Rebinding, Search, World};
 use Signal::{Pressed, Released};
 
 use super::*;
 
-const EVERY_LISTENER: [Listener; 7] = [World, Backpack, Picker, Search, Console, Menu, Rebinding];
+const EVERY_LISTENER: [Listener; 8] =
+    [World, Backpack, Picker, PickerStack, Search, Console, Menu, Rebinding];
 
 /// A router that has long had the focus.
 struct Desk {
@@ -109,6 +110,15 @@ fn in_the_picker_a_letter_starts_a_search_but_its_own_key_closes_it() {
     assert_eq!(Desk::new().press(&key("s", "s"), Picker), Heard::shared([Signal::Search]));
     let closing = Heard::kept([Pressed(Action::Inventory)]);
     assert_eq!(Desk::new().press(&key("e", "e"), Picker), closing);
+}
+
+#[test]
+fn in_the_picker_the_key_that_throws_is_a_letter_unless_there_is_a_stack_to_throw() {
+    assert_eq!(Desk::new().press(&key("q", "q"), Picker), Heard::shared([Signal::Search]));
+    for listener in [PickerStack, Backpack] {
+        let throwing = Heard::kept([Pressed(Action::Throw)]);
+        assert_eq!(Desk::new().press(&key("q", "q"), listener), throwing);
+    }
 }
 
 #[test]

@@ -1,0 +1,91 @@
+//! One recipe in full: its pattern, what it takes, and what the player lacks.
+
+use egui::{Align2, Rect, Ui, Vec2, vec2};
+use scree_blocks::{Ingredient, Recipe, Registry, Stack};
+
+use super::listing::{Means, Standing, TABLE};
+use crate::interface::inventory::board::{Board, cell};
+use crate::interface::kit::{Cut, GAP};
+use crate::interface::pen::{EMBER, GOLD, INK, MIST, MOSS, PAPER, Pen, SLATE};
+
+pub(super) const HEIGHT: f32 = TABLE as f32 * PITCH + 2.0 * MARGIN;
+const PITCH: f32 = 18.0;
+const MARGIN: f32 = 3.0;
+
+pub(super) fn draw(
+    ui: &Ui,
+    board: &mut Board<'_>,
+    place: Rect,
+    (recipe, standing): (&Recipe, Standing),
+    means: &Means,
+) {
+    let (pen, registry) = (Pen::new(ui), board.registry());
+    let mut room = place.shrink(MARGIN);
+    let pattern = room.cut_left(TABLE as f32 * PITCH);
+    room.cut_left(GAP);
+
+    let width = if recipe.layout(2).is_some() { 2 } else { TABLE };
+    let corner = pattern.min + Vec2::splat((TABLE - width) as f32 * PITCH / 2.0);
+    let plan = recipe.plan(width, 1, &means.stock, registry);
+    let seconds = ui.input(|input| input.time) as usize;
+    let mut needs: Vec<(&Ingredient, usize)> = Vec::new();
+    for (index, ingredient) in recipe.layout(width).unwrap_or_default().into_iter().enumerate() {
+        let place = cell(corner, PITCH, index, width);
+        let Some(ingredient) = ingredient else {
+            pen.fill(place.shrink(1.0), SLATE.lerp_to_gamma(INK, 0.5));
+            continue;
+        };
+        let is_lacking = tally(&mut needs, ingredient) > means.count(ingredient);
+        let colour = if is_lacking { EMBER.lerp_to_gamma(INK, 0.65) } else { SLATE };
+        pen.fill(place.shrink(1.0), colour);
+        // What the player has, or else each thing that would do, in turn.
+        let items = ingredient.items();
+        let owned = means.stock.iter().flatten().map(|it| it.item).find(|it| items.contains(it));
+        let item = plan.as_ref().and_then(|plan| plan[index]).or(owned);
+        board.stack(&pen, place, Stack::new(item.unwrap_or(items[seconds % items.len()]), 1));
+    }
+
+    let Stack { item, count, .. } = recipe.product;
+    let many = if count > 1 { format!("{count} ") } else { String::new() };
+    let title = many + &registry.item(item).title();
+    let fine = pen.fine();
+    let heading = if pen.measure(&title).x > room.width() { &fine } else { &pen };
+    heading.line(room.cut_top(11.0), Align2::LEFT_CENTER, &title, PAPER);
+    let verdict = match standing {
+        Standing::Ready => Some(("Click to lay it out", MOSS)),
+        _ if width > means.grid_width => Some(("Needs a table", GOLD)),
+        _ => None,
+    };
+    if let Some((text, colour)) = verdict {
+        fine.line(room.cut_bottom(10.0), Align2::LEFT_CENTER, text, colour);
+    }
+    let line_height = fine.line_height().min(room.height() / needs.len() as f32).floor();
+    for (ingredient, count) in needs {
+        let colour = if means.count(ingredient) < count { EMBER } else { MIST };
+        let text = format!("{count} {}", name(ingredient, registry));
+        let line = room.cut_top(line_height).expand2(vec2(0.0, 2.0));
+        fine.line(line, Align2::LEFT_CENTER, &text, colour);
+    }
+}
+
+/// Counts one more of `ingredient`, and gives how many that makes.
+fn tally<'a>(needs: &mut Vec<(&'a Ingredient, usize)>, ingredient: &'a Ingredient) -> usize {
+    let known = needs.iter().position(|(it, _)| it.items() == ingredient.items());
+    let index = known.unwrap_or_else(|| {
+        needs.push((ingredient, 0));
+        needs.len() - 1
+    });
+    needs[index].1 += 1;
+    needs[index].1
+}
+
+/// "Stick", "Planks" for every kind of them, or "Coal or Charcoal".
+fn name(ingredient: &Ingredient, registry: &Registry) -> String {
+    let titles: Vec<_> = ingredient.items().iter().map(|&it| registry.item(it).title()).collect();
+    let kind = |title: &String| title.rsplit(' ').next().unwrap_or_default().to_owned();
+    match &titles[..] {
+        [first, _, _, ..] if titles.iter().all(|title| kind(title) == kind(first)) => kind(first),
+        [first, second] => format!("{first} or {second}"),
+        _ => titles[0].clone(),
+    }
+}

@@ -1,0 +1,89 @@
+//! The screens that can lie over a world, and when one gives way to another.
+
+use scree_protocol::PlayerState;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Screen {
+    Playing,
+    /// The backpack, or in creative mode the picker.
+    Inventory,
+    /// A table, furnace, chest or hopper.
+    Station,
+    Console,
+    Dead,
+    Paused,
+    /// The player tried to leave, and must now say what to do.
+    SaveFailed {
+        cause: String,
+        bound_for: Destination,
+    },
+}
+
+/// Where a player who leaves a world goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Destination {
+    Title,
+    Desktop,
+}
+
+impl Screen {
+    pub(crate) fn stops_the_world(&self) -> bool {
+        matches!(self, Self::Paused | Self::SaveFailed { .. })
+    }
+
+    pub(crate) fn has_slots(&self) -> bool {
+        matches!(self, Self::Inventory | Self::Station)
+    }
+
+    /// The screen that must take this one's place. It goes by how the player is and not by what
+    /// has happened to them, so a world that was saved with a stack on the cursor shows it again.
+    pub(crate) fn called_for_by(&self, player: &PlayerState) -> Option<Self> {
+        let has_loose_items = player.menu.slots.iter().chain([&player.cursor]).any(Option::is_some);
+        let next = match self {
+            Self::Paused | Self::SaveFailed { .. } => return None,
+            _ if player.vitals.death.is_some() => Self::Dead,
+            Self::Console => return None,
+            _ if player.menu.block.is_some() => Self::Station,
+            Self::Inventory => return None,
+            _ if has_loose_items => Self::Inventory,
+            _ => Self::Playing,
+        };
+        (next != *self).then_some(next)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::DVec3;
+    use scree_blocks::{Registry, Stack, StateId};
+    use scree_physics::Walker;
+    use scree_protocol::{Death, GameMode, Harm};
+
+    use super::Screen::*;
+    use super::*;
+
+    #[test]
+    fn no_stack_is_left_where_it_cannot_be_seen_and_only_a_pause_hides_death() {
+        let idle = PlayerState::new(Walker::new(DVec3::ZERO), GameMode::Survival);
+        let [mut holding, mut crafting, mut visiting, mut dead] = [(); 4].map(|()| idle.clone());
+        holding.cursor = Some(Stack::new(Registry::builtin().known_item("dirt"), 1));
+        crafting.menu.slots[2] = holding.cursor;
+        visiting.menu.block = Some((scree_blocks::Station::Table, StateId::AIR));
+        dead.vitals.death = Some(Death { harm: Harm::Fall, spill: None });
+        for (screen, player, next) in [
+            (Playing, &idle, None),
+            (Inventory, &idle, None),
+            (Station, &idle, Some(Playing)),
+            (Dead, &idle, Some(Playing)),
+            (Playing, &holding, Some(Inventory)),
+            (Playing, &crafting, Some(Inventory)),
+            (Playing, &visiting, Some(Station)),
+            (Inventory, &visiting, Some(Station)),
+            (Console, &dead, Some(Dead)),
+            (Station, &dead, Some(Dead)),
+            (Paused, &dead, None),
+        ] {
+            assert_eq!(screen.called_for_by(player), next, "{screen:?}");
+        }
+    }
+}
