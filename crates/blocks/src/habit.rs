@@ -2,6 +2,9 @@
 
 use serde::Deserialize;
 
+use crate::State;
+use crate::entry::Tag;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Habit {
     /// It falls when nothing holds it up.
@@ -23,4 +26,11 @@ pub enum Habit {
     /// It bears fruit.
     Bush,
     Explosive,
+}
+
+impl State<'_> {
+    /// Whether a block that falls or grows into its cell takes its place, as with short grass.
+    pub fn gives_way(self) -> bool {
+        self.block.family.is_replaceable(self) || self.block.has(Tag::Replaceable)
+    }
 }

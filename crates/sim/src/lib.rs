@@ -21,6 +21,7 @@ pub use containers::{Container, Containers, Fire};
 pub use inventory::{GRID_SLOTS, Inventory};
 pub use level::{Level, Neighbours, Unloaded};
 pub use loose_items::{DroppedStack, LooseItems, drop_state};
+pub use nature::{Appointment, Body, Chore};
 pub use notice::Notice;
 pub use player::{Health, Hunger, Player, Plight};
 pub use records::{ColumnRecord, DropRecord, PlayerRecord, SimRecord, Snapshot};

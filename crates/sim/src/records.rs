@@ -7,7 +7,7 @@ use scree_physics::{Bookmark, DropBody, DropId, Walker};
 use scree_protocol::GameMode;
 use scree_world::{BlockPos, Column, ColumnPos};
 
-use crate::{Container, Health, Hunger, Inventory, Plight};
+use crate::{Appointment, Body, Container, Health, Hunger, Inventory, Plight};
 
 /// One moment between two ticks. It must be saved whole or not at all.
 #[derive(Clone, Debug)]
@@ -26,6 +26,8 @@ pub struct SimRecord {
     /// The state of the stream that scatters drops.
     pub random: u64,
     pub bookmark: Bookmark,
+    /// The id that the next falling block or lit TNT gets.
+    pub next_body: u64,
     /// The drops that wait in a column that is not loaded, oldest first.
     pub strays: Vec<DropRecord>,
     /// Everyone who has ever joined.
@@ -57,6 +59,9 @@ pub struct ColumnRecord {
     /// Oldest first.
     pub drops: Vec<DropRecord>,
     pub containers: Vec<(BlockPos, Container)>,
+    pub appointments: Vec<Appointment>,
+    /// Oldest first.
+    pub bodies: Vec<Body>,
 }
 
 impl From<Column> for ColumnRecord {

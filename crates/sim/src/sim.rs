@@ -31,6 +31,7 @@ impl Sim {
         sim.level.journal.take_changed();
         if let Some(record) = record {
             sim.level.items.resume(&record);
+            sim.level.nature.resume(&record);
             (sim.ticks, sim.level.time, sim.absent) = (record.ticks, record.time, record.players);
         }
         sim
@@ -44,6 +45,7 @@ impl Sim {
             time: self.level.time,
             random: self.level.items.random_state(),
             bookmark: self.level.items.drops().bookmark(),
+            next_body: self.level.nature.next_body(),
             strays,
             players: self.players.iter().map(Player::record).chain(self.absent.clone()).collect(),
         };

@@ -16,6 +16,7 @@ mod flat;
 mod generator;
 mod natural;
 mod noise;
+mod nursery;
 mod ores;
 mod relief;
 mod rock;
@@ -29,6 +30,7 @@ mod vines;
 mod woods;
 
 pub use generator::{Generator, Preset};
+pub use nursery::sapling_tree;
 pub use seed::Seed;
 pub use spawn::Spawn;
 

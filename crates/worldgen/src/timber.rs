@@ -25,19 +25,26 @@ enum Axis {
     Z,
 }
 
-struct Species {
+pub(crate) struct Species {
     /// By [`Axis`].
     logs: [StateId; 3],
     leaves: StateId,
 }
 
-impl Timber {
-    pub(crate) fn new(registry: &Registry) -> Self {
-        let [oak, birch, spruce] = ["oak", "birch", "spruce"].map(|wood| Species {
+impl Species {
+    pub(crate) fn new(registry: &Registry, wood: &str) -> Self {
+        Self {
             logs: ["x", "y", "z"]
                 .map(|axis| registry.known_state(&format!("{wood}_log[axis={axis}]"))),
             leaves: registry.known_state(&format!("{wood}_leaves")),
-        });
+        }
+    }
+}
+
+impl Timber {
+    pub(crate) fn new(registry: &Registry) -> Self {
+        let [oak, birch, spruce] =
+            ["oak", "birch", "spruce"].map(|wood| Species::new(registry, wood));
         Self { oak, birch, spruce, dirt: registry.known_state("dirt") }
     }
 
@@ -52,6 +59,10 @@ impl Timber {
             Kind::Birch | Kind::TallBirch => &self.birch,
             Kind::Spruce | Kind::Pine => &self.spruce,
         };
+        self.draw(draft, tree, species);
+    }
+
+    pub(crate) fn draw(&self, draft: &mut Draft, tree: &Tree, species: &Species) {
         tree.draw(&mut Growth { draft, timber: self, species, tree });
     }
 
@@ -124,7 +135,8 @@ impl Growth<'_> {
         if self.draft.contains(at) {
             let old = self.draft.get(at);
             // A trunk is never broken, even by another tree's bough.
-            if matches!(axis, Axis::Y) || old == StateId::AIR || self.timber.is_leaves(old) {
+            let is_leaves = old == self.species.leaves || self.timber.is_leaves(old);
+            if matches!(axis, Axis::Y) || old == StateId::AIR || is_leaves {
                 self.draft.set(at, self.species.logs[axis as usize]);
             }
         }

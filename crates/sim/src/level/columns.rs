@@ -17,12 +17,13 @@ pub struct Unloaded {
 
 impl Level {
     pub fn load_column(&mut self, at: ColumnPos, record: impl Into<ColumnRecord>) {
-        let ColumnRecord { blocks, drops, containers } = record.into();
+        let ColumnRecord { blocks, drops, containers, appointments, bodies } = record.into();
         self.world.insert_column(at, blocks);
         self.items.terrain_changed(at.region());
         self.items.put_back(&drops);
         containers.into_iter().for_each(|(at, container)| self.containers.insert(at, container));
         self.find_hoppers(at);
+        self.nature.load(at, &appointments, &bodies);
     }
 
     pub fn unload_column(&mut self, at: ColumnPos) -> Option<Unloaded> {
@@ -30,7 +31,10 @@ impl Level {
         let drops = self.items.take_out(at);
         let needs_saving = self.journal.unmark(at) || !drops.is_empty();
         let containers = self.containers.take_column(at);
-        Some(Unloaded { record: ColumnRecord { blocks, drops, containers }, needs_saving })
+        let mut record = ColumnRecord { drops, containers, ..blocks.into() };
+        self.nature.describe(at, &mut record);
+        self.nature.unload(at);
+        Some(Unloaded { record, needs_saving })
     }
 
     /// The columns that have changed since the last call, and the drops that are in no column.
@@ -41,6 +45,7 @@ impl Level {
             let Some(blocks) = self.world.column(at) else { continue };
             let mut record = ColumnRecord::from(blocks.clone());
             record.containers = self.containers.in_column(at);
+            self.nature.describe(at, &mut record);
             self.items.each_asleep_in(at, |drop| record.drops.push(DropRecord::of(drop)));
             columns.insert(at, record);
         }

@@ -11,6 +11,7 @@ use scree_world::{BlockPos, Region, World};
 
 pub use self::columns::Unloaded;
 use crate::journal::Journal;
+use crate::nature::Nature;
 use crate::{Containers, LooseItems, Notice, Rules};
 
 /// Whether the blocks around an edit answer to it, as fences join up and torches fall.
@@ -25,6 +26,7 @@ pub struct Level {
     pub(crate) world: World,
     pub(crate) items: LooseItems,
     pub(crate) containers: Containers,
+    pub(crate) nature: Nature,
     pub(crate) journal: Journal,
     /// The world's clock.
     pub(crate) time: u64,
@@ -41,6 +43,7 @@ impl Level {
             world,
             items,
             containers: Containers::default(),
+            nature: Nature::new(rules.seed),
             time: rules.start_time,
             is_live: rules.live,
             journal: Journal::default(),
@@ -88,12 +91,22 @@ impl Level {
 
     /// Takes out a block that a player has mined with `held`. In creative mode it drops nothing.
     pub(crate) fn mine(&mut self, at: BlockPos, held: Option<ItemId>, drops_loot: bool) {
+        let mined = self.world.get(at).unwrap_or_default();
         self.shatter(at, held, drops_loot);
+        self.settle();
+        if self.is_live && drops_loot {
+            self.melt_mined_ice(at, mined);
+        }
+    }
+
+    /// Sets one block, and lets its neighbours answer.
+    pub(crate) fn set(&mut self, at: BlockPos, state: StateId) {
+        self.replace(at, state);
         self.settle();
     }
 
     /// The blocks around `origin`, for the rules of block families.
-    fn lookup(&self, origin: BlockPos) -> impl Fn(IVec3) -> Option<StateId> {
+    pub(crate) fn lookup(&self, origin: BlockPos) -> impl Fn(IVec3) -> Option<StateId> {
         move |offset| self.world.get(origin + offset)
     }
 
@@ -103,6 +116,7 @@ impl Level {
         self.items.terrain_changed(region);
         self.replace_containers(region, self.world.registry().state(state).block.station());
         self.journal.push(Notice::BlocksSet { region, state });
+        self.disturb(region);
     }
 
     fn replace(&mut self, at: BlockPos, state: StateId) {
@@ -110,7 +124,8 @@ impl Level {
         self.unsettled.extend(Direction::ALL.map(|side| at.beside(side)));
     }
 
-    fn shatter(&mut self, at: BlockPos, held: Option<ItemId>, drops_loot: bool) {
+    /// Its neighbours answer with those of the next block that is set.
+    pub(crate) fn shatter(&mut self, at: BlockPos, held: Option<ItemId>, drops_loot: bool) {
         let Some(state) = self.world.get(at) else { return };
         let registry = self.world.registry();
         let emptied = registry.emptied(state);

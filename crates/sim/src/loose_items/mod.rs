@@ -83,6 +83,21 @@ impl LooseItems {
         self.spawn(stack, DropBody::new(eye - DVec3::Y * 0.3, velocity), THROWN_DELAY);
     }
 
+    /// Gives each drop within `radius` of `centre` the velocity that `thrown` makes of its middle
+    /// and its present one.
+    pub(crate) fn fling(
+        &mut self,
+        centre: DVec3,
+        radius: f64,
+        mut thrown: impl FnMut(DVec3, DVec3) -> DVec3,
+    ) {
+        let region = Aabb::new(centre - radius, centre + radius);
+        let is_near = |drop: &Dropped<DroppedStack>| drop.body.centre().distance(centre) < radius;
+        self.drops.edit_within(region, is_near, |_, body, _| {
+            body.push(thrown(body.centre(), body.velocity()) - body.velocity());
+        });
+    }
+
     pub(crate) fn terrain_changed(&mut self, region: Region) {
         self.drops.terrain_changed(region.bounds());
     }

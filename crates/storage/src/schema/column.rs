@@ -1,4 +1,4 @@
-//! A column: its blocks, climates, drops and containers. Light is worked out again on loading.
+//! A column: its blocks, climates and all that is in it. Light is worked out again on loading.
 
 use scree_blocks::{Registry, StateId};
 use scree_sim::ColumnRecord;
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::capped;
 use super::container::SavedContainer;
 use super::drop::SavedDrop;
+use super::nature::{SavedAppointment, SavedBody};
 use super::palette::{Ids, Namer, Palette};
 use crate::Fault;
 
@@ -29,6 +30,10 @@ pub(crate) struct SavedColumn {
     drops: Vec<SavedDrop>,
     #[serde(default, deserialize_with = "capped::list::<COLUMN_CELLS, _, _>")]
     containers: Vec<SavedContainer>,
+    #[serde(default, deserialize_with = "capped::list::<{ 3 * COLUMN_CELLS }, _, _>")]
+    appointments: Vec<SavedAppointment>,
+    #[serde(default)]
+    bodies: Vec<SavedBody>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,12 +56,15 @@ impl SavedColumn {
         let containers = (record.containers.iter())
             .map(|(at, container)| SavedContainer::new(*at, container, &mut namer))
             .collect();
+        let bodies = record.bodies.iter().map(|body| SavedBody::new(body, &mut namer)).collect();
         Self {
             palette: namer.palette,
             sections,
             climates: pack_climates(&record.blocks),
             drops,
             containers,
+            appointments: record.appointments.iter().map(SavedAppointment::new).collect(),
+            bodies,
         }
     }
 
@@ -74,10 +82,13 @@ impl SavedColumn {
         }
         let drops = self.drops.into_iter().map(|drop| drop.restore(&ids));
         let containers = self.containers.into_iter().map(|container| container.restore(&ids));
+        let bodies = self.bodies.into_iter().map(|body| body.restore(&ids));
         Ok(ColumnRecord {
             blocks,
             drops: drops.collect::<Result<_, _>>()?,
             containers: containers.collect::<Result<_, _>>()?,
+            appointments: self.appointments.into_iter().map(SavedAppointment::restore).collect(),
+            bodies: bodies.collect::<Result<_, _>>()?,
         })
     }
 }

@@ -8,6 +8,7 @@ mod capped;
 mod column;
 mod container;
 mod drop;
+mod nature;
 mod palette;
 mod player;
 mod setup;

@@ -19,6 +19,8 @@ pub(crate) struct SavedSim {
     random: u64,
     bookmark: Bookmark,
     #[serde(default)]
+    next_body: u64,
+    #[serde(default)]
     strays: Vec<SavedDrop>,
     #[serde(default, deserialize_with = "capped::list::<65536, _, _>")]
     players: Vec<SavedPlayer>,
@@ -26,19 +28,19 @@ pub(crate) struct SavedSim {
 
 impl SavedSim {
     pub(crate) fn new(record: &SimRecord, registry: &Registry) -> Self {
-        let &SimRecord { ticks, time, random, bookmark, ref strays, ref players } = record;
+        let &SimRecord { ticks, time, random, bookmark, next_body, ref strays, ref players } = record;
         let mut namer = Namer::new(registry);
         let strays = strays.iter().map(|drop| SavedDrop::new(drop, &mut namer)).collect();
         let players = players.iter().map(|player| SavedPlayer::new(player, &mut namer)).collect();
-        Self { palette: namer.palette, ticks, time, random, bookmark, strays, players }
+        Self { palette: namer.palette, ticks, time, random, bookmark, next_body, strays, players }
     }
 
     pub(crate) fn restore(self, registry: &Registry) -> Result<SimRecord, Fault> {
-        let Self { palette, ticks, time, random, bookmark, strays, players } = self;
+        let Self { palette, ticks, time, random, bookmark, next_body, strays, players } = self;
         let ids = palette.resolve(registry)?;
         let strays = strays.into_iter().map(|drop| drop.restore(&ids)).collect::<Result<_, _>>()?;
         let players =
             players.into_iter().map(|player| player.restore(&ids)).collect::<Result<_, _>>()?;
-        Ok(SimRecord { ticks, time, random, bookmark, strays, players })
+        Ok(SimRecord { ticks, time, random, bookmark, next_body, strays, players })
     }
 }
