@@ -5,9 +5,10 @@ use serde::Deserialize;
 
 use crate::entry::{BlockEntry, Tag};
 use crate::families::{self, Family};
+use crate::mining::ToolKind;
 use crate::model::Skin;
 use crate::property::TextProperty;
-use crate::{Habit, Hazard, Material, Model, State, StateId, Station};
+use crate::{Group, Habit, Hazard, Material, Model, State, StateId, Station};
 
 /// How a block's textures let light through.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -65,7 +66,12 @@ impl Block {
     }
 
     pub fn material(&self) -> Material {
-        self.entry.material.unwrap_or_default()
+        self.entry.material.unwrap_or(match (self.entry.tool, self.entry.group) {
+            (Some(ToolKind::Axe), _) => Material::Wood,
+            (Some(ToolKind::Shovel), _) => Material::Earth,
+            (Some(ToolKind::Hoe), _) | (_, Group::Plants) => Material::Foliage,
+            _ => Material::Stone,
+        })
     }
 
     /// How much it weakens an explosion that passes through it.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use scree_physics::{Contact, Surface};
 use serde::Deserialize;
 
+use crate::loot::Loot;
 use crate::mining::{Tier, Tool, ToolKind};
 use crate::shape::Sixteenths;
 use crate::variant::Variant;
@@ -42,9 +43,16 @@ pub(crate) struct BlockEntry {
     pub blast: Option<f32>,
     pub tool: Option<ToolKind>,
     pub needs: Option<Tier>,
-    pub loot: Option<String>,
-    pub loot_count: Option<u8>,
+    /// The speed at which shears mine it.
+    pub shearing: Option<f32>,
+    pub loot: Option<Vec<Loot>>,
+    /// Its loot for shears.
+    pub shorn: Option<Vec<Loot>>,
+    /// The block that using each tool on it makes.
+    pub tooled: BTreeMap<ToolKind, String>,
 
+    /// The item that stands for a block that has none of its own.
+    pub item: Option<String>,
     pub sprite: Option<String>,
     pub stack: Option<u8>,
     pub on_wall: Option<String>,
@@ -70,8 +78,6 @@ pub(crate) enum Tag {
     Replaceable,
     /// It has no item of its own.
     NoItem,
-    /// Mining it gives nothing.
-    NoLoot,
     /// Plants grow on it.
     Soil,
     /// Cactus and dead bushes grow on it.
@@ -96,6 +102,10 @@ pub(crate) enum Tag {
     Flimsy,
     /// It holds things up as a full cube would, whatever its shape.
     Firm,
+    /// It turns to dirt under a solid block.
+    Trodden,
+    /// Flint and steel lights it.
+    Wick,
     /// A hand cannot open it.
     Locked,
     /// Two of them side by side draw no face between them.
@@ -154,15 +164,17 @@ impl BlockEntry {
     /// This entry with `word` in place of each `{}`.
     pub(crate) fn filled_in(&self, word: &str) -> Self {
         let mut entry = self.clone();
-        let optional = [&mut entry.family, &mut entry.like, &mut entry.loot, &mut entry.sprite];
+        let optional = [&mut entry.family, &mut entry.like, &mut entry.sprite];
         let names = optional.into_iter().flatten().chain([&mut entry.name]);
+        let loot = [&mut entry.loot, &mut entry.shorn].into_iter().flatten().flatten();
+        let names = names.chain(loot.map(|loot| &mut loot.item)).chain(entry.tooled.values_mut());
         for text in names.chain(entry.textures.values_mut()) {
             *text = text.replace("{}", word);
         }
         entry
     }
 
-    /// Takes from `material` how it looks and how it is mined, where this entry does not say.
+    /// Takes from `material` how it looks, sounds and breaks, where this entry does not say.
     pub(crate) fn inherit(&mut self, material: &Self) {
         for (role, texture) in &material.textures {
             self.textures.entry(role.clone()).or_insert_with(|| texture.clone());
@@ -171,5 +183,8 @@ impl BlockEntry {
         self.hardness = self.hardness.or(material.hardness);
         self.tool = self.tool.or(material.tool);
         self.needs = self.needs.or(material.needs);
+        self.shearing = self.shearing.or(material.shearing);
+        self.material = self.material.or(material.material);
+        self.blast = self.blast.or(material.blast);
     }
 }

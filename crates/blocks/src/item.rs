@@ -189,7 +189,7 @@ impl Registry {
     pub fn item_for(&self, state: StateId) -> Option<ItemId> {
         let entry = &self.state(state).block.entry;
         let has_own = !entry.tags.contains(&Tag::NoItem);
-        self.items.named(if has_own { &entry.name } else { entry.loot.as_deref()? })
+        self.items.named(if has_own { &entry.name } else { entry.item.as_deref()? })
     }
 
     /// What is left in the hand when `item` has been placed, eaten or burnt.

@@ -13,6 +13,7 @@ mod habit;
 mod hazard;
 mod item;
 mod light;
+mod loot;
 mod material;
 mod mining;
 mod model;
@@ -27,6 +28,7 @@ mod station;
 mod support;
 mod surroundings;
 mod syntax;
+mod tooling;
 mod transform;
 mod variant;
 

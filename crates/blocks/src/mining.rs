@@ -1,11 +1,10 @@
-//! How long a block takes to mine, and what it gives.
+//! How long a block takes to mine, and how that wears a tool.
 
 use serde::Deserialize;
 
-use crate::entry::Tag;
-use crate::{ItemId, Registry, Stack, StateId};
+use crate::{Hazard, ItemId, Registry, StateId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub(crate) enum ToolKind {
     Pickaxe,
     Axe,
@@ -43,34 +42,32 @@ impl Registry {
         speed / hardness / if self.can_harvest(state, held) { 30.0 } else { 100.0 }
     }
 
-    /// What `state` drops when it is mined with `held`, or breaks by itself with `None`. Loot that
-    /// is certain draws nothing from `random`.
-    pub fn loot(
-        &self,
-        state: StateId,
-        held: Option<ItemId>,
-        _random: &mut fastrand::Rng,
-    ) -> Vec<Stack> {
-        let broken = self.state(state);
-        if broken.block.has(Tag::NoLoot) || !self.can_harvest(state, held) {
-            return Vec::new();
-        }
-        let name = broken.block.entry.loot.as_deref().unwrap_or(broken.block.name());
-        let stack = |item| Stack::new(item, broken.block.family.loot_count(broken));
-        self.items.named(name).map(stack).into_iter().collect()
+    /// How much mining `state` wears `held`, if that is a tool. Only shears are worn by what breaks
+    /// at once, and fire wears nothing.
+    pub fn wear_of_mining(&self, state: StateId, held: Option<ItemId>) -> u16 {
+        let block = self.state(state).block;
+        u16::from(match self.tool_kind(held) {
+            None | Some(ToolKind::Striker) => false,
+            Some(ToolKind::Shears) => block.hazard() != Some(Hazard::Flames),
+            Some(_) => block.entry.hardness.is_some_and(|hardness| hardness > 0.0),
+        })
     }
 
-    /// How much mining `state` wears `held`, if that is a tool.
-    pub fn wear_of_mining(&self, state: StateId, _held: Option<ItemId>) -> u16 {
-        u16::from(self.state(state).block.entry.hardness.is_some_and(|hardness| hardness > 0.0))
+    pub(crate) fn tool_kind(&self, held: Option<ItemId>) -> Option<ToolKind> {
+        self.item(held?).tool.map(|tool| tool.kind)
     }
 
-    fn can_harvest(&self, state: StateId, held: Option<ItemId>) -> bool {
+    pub(crate) fn can_harvest(&self, state: StateId, held: Option<ItemId>) -> bool {
         let needs = self.state(state).block.entry.needs;
         needs.is_none_or(|tier| self.fitting_tool(state, held).is_some_and(|t| t.tier >= tier))
     }
 
     fn fitting_tool(&self, state: StateId, held: Option<ItemId>) -> Option<Tool> {
-        self.item(held?).tool.filter(|tool| Some(tool.kind) == self.state(state).block.entry.tool)
+        let (tool, entry) = (self.item(held?).tool?, &self.state(state).block.entry);
+        match tool.kind {
+            // Shears have a speed for each thing that they cut.
+            ToolKind::Shears => entry.shearing.map(|speed| Tool { speed, ..tool }),
+            kind => (Some(kind) == entry.tool).then_some(tool),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Block states: a block with a value for each of its properties.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use scree_physics::Direction;
@@ -58,6 +59,11 @@ impl<'a> State<'a> {
     pub fn facing(self) -> Option<Direction> {
         let facing = self.text("facing")?;
         Direction::ALL.into_iter().find(|&direction| word(direction) == facing)
+    }
+
+    /// Whether it has each of these properties, with that value.
+    pub(crate) fn has_all(self, properties: &BTreeMap<String, String>) -> bool {
+        properties.iter().all(|(name, value)| self.text(name) == Some(value))
     }
 
     pub(crate) fn is_same_block(self, other: State<'_>) -> bool {

@@ -3,6 +3,7 @@
 use glam::IVec3;
 use scree_physics::{Aabb, Direction};
 
+use crate::entry::Tag;
 use crate::support::Support;
 use crate::{Registry, State, StateId};
 
@@ -72,6 +73,12 @@ impl<'a> Surroundings<'a> {
         neighbour.holds_water() || neighbour.block.name() == "water"
     }
 
+    /// Whether something heavier than a carpet covers the cell.
+    fn is_weighed_on(self) -> bool {
+        self.has_firm_face(Direction::Up)
+            && self.collision_beside(Direction::Up).iter().any(|part| part.max.y >= 0.5)
+    }
+
     fn support_beside(self, side: Direction) -> Support {
         self.registry.support(self.beside(side).id)
     }
@@ -87,6 +94,8 @@ impl Registry {
             Reaction::Vanish
         } else if !family.is_supported(state, around) {
             Reaction::Break
+        } else if state.block.has(Tag::Trodden) && around.is_weighed_on() {
+            Reaction::Become(self.known_state("dirt"))
         } else {
             Reaction::Become(family.joined(state, around).id)
         }

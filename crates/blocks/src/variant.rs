@@ -18,6 +18,8 @@ pub(crate) struct Variant {
     swap: BTreeMap<String, String>,
     boxes: Option<Vec<Sixteenths>>,
     model: Option<Vec<Sixteenths>>,
+    /// It has fruit, and picking that gives a property this value.
+    picked: Option<(String, String)>,
 }
 
 impl<'a> State<'a> {
@@ -36,6 +38,11 @@ impl<'a> State<'a> {
         self.varied(|variant| variant.model.as_deref()).or(self.block.entry.model.as_deref())
     }
 
+    pub(crate) fn picked(self) -> Option<Self> {
+        let (property, value) = self.varied(|variant| variant.picked.as_ref())?;
+        self.with_text(property, value)
+    }
+
     pub(crate) fn with_swapped_textures(self, mut model: Model<'a>) -> Model<'a> {
         for quad in &mut model.quads {
             if let Some(texture) = self.varied(|variant| variant.swap.get(quad.texture)) {
@@ -46,9 +53,7 @@ impl<'a> State<'a> {
     }
 
     fn varied<T>(self, field: impl Fn(&'a Variant) -> Option<T>) -> Option<T> {
-        let matches = |variant: &&Variant| {
-            variant.is.iter().all(|(name, value)| self.text(name) == Some(value))
-        };
+        let matches = |variant: &&Variant| self.has_all(&variant.is);
         self.block.entry.when.iter().rev().filter(matches).find_map(field)
     }
 }

@@ -1,7 +1,7 @@
 //! What comes of the use button.
 
 use glam::DVec3;
-use scree_blocks::{ItemId, Stack, StateId, Station};
+use scree_blocks::{ItemId, StateId, Station};
 use scree_protocol::Cue;
 use scree_world::{BlockPos, World};
 
@@ -20,8 +20,8 @@ pub struct Handiwork {
     /// There is at least one, and the first is the one that was meant.
     pub blocks: Vec<(BlockPos, StateId)>,
     pub cost: Cost,
-    /// What pops out of the first block, as berries do.
-    pub harvest: Option<Stack>,
+    /// A state whose loot pops out of the first block, as berries do from a ripe bush.
+    pub harvest: Option<StateId>,
 }
 
 /// What it does to the held item, in survival.

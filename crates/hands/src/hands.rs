@@ -6,7 +6,7 @@ use scree_world::{BlockPos, World};
 
 use crate::mining::Pick;
 use crate::trigger::Trigger;
-use crate::{Actor, Deed, HandsRecord, Mining, building};
+use crate::{Actor, Deed, HandsRecord, Mining, using};
 
 /// Call each method once a tick, and apply its result before calling the next.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,7 +27,7 @@ impl Hands {
         self.pick.attack(actor, world)
     }
 
-    /// What is opened or placed, if anything. Nothing solid is placed in any of `bodies`.
+    /// What is opened, worked or placed, if anything. Nothing solid is placed in any of `bodies`.
     pub fn use_item(
         &mut self,
         actor: Actor<'_>,
@@ -35,7 +35,7 @@ impl Hands {
         bodies: impl Iterator<Item = Aabb>,
     ) -> Option<Deed> {
         let fires = self.use_item.fires(actor.controls.use_item);
-        fires.then(|| building::use_target(actor, world, bodies))?
+        fires.then(|| using::use_target(actor, world, bodies))?
     }
 
     pub fn mining(&self) -> Option<Mining> {

@@ -4,12 +4,13 @@
 //! a client runs the same rules to show its own edits before the server has answered.
 
 mod actor;
-mod building;
 mod deed;
 mod hands;
 mod mining;
 mod record;
+mod scooping;
 mod trigger;
+mod using;
 
 pub use actor::Actor;
 pub use deed::{Cost, Deed, Handiwork};

@@ -13,6 +13,7 @@ mod door;
 mod facing;
 mod farmland;
 mod fence;
+mod fire;
 mod fluid;
 mod gate;
 mod hopper;
@@ -53,6 +54,7 @@ const ALL: &[&dyn Family] = &[
     &facing::Facing,
     &farmland::Farmland,
     &fence::Fence,
+    &fire::Fire,
     &fluid::LAVA,
     &fluid::WATER,
     &gate::Gate,
@@ -154,9 +156,9 @@ pub(crate) trait Family: Sync {
         state
     }
 
-    /// How many of its loot it drops.
-    fn loot_count(&self, state: State<'_>) -> u8 {
-        state.block.entry.loot_count.unwrap_or(1)
+    /// How many of its item it is made of.
+    fn pieces(&self, _state: State<'_>) -> u8 {
+        1
     }
 
     /// The state that its item shows, given the default. Icons look at the south side.

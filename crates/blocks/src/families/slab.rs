@@ -52,7 +52,7 @@ impl Family for Slab {
             .then(|| state.with(&WATERLOGGED, true))
     }
 
-    fn loot_count(&self, state: State<'_>) -> u8 {
+    fn pieces(&self, state: State<'_>) -> u8 {
         if state.get(&KIND) == Kind::Double { 2 } else { 1 }
     }
 }

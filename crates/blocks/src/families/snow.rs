@@ -46,8 +46,4 @@ impl Family for Snow {
             || covers(around.collision_beside(Down), Up, &Aabb::UNIT)
             || (below.block.is_of(self) && below.get(&LAYERS) == 8)
     }
-
-    fn loot_count(&self, state: State<'_>) -> u8 {
-        state.get(&LAYERS)
-    }
 }

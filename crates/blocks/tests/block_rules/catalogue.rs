@@ -1,32 +1,22 @@
 //! The data files: that their names exist, and what they say of mining.
 
-use scree_blocks::Registry;
+use scree_blocks::{Material, Registry};
 
 /// The quoted values of `field` in the data files.
 fn values_of(field: &str) -> Vec<String> {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data")).unwrap();
-    let text: String =
-        files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let paths = files.map(|file| file.unwrap().path()).filter(|path| path.is_file());
+    let text: String = paths.map(|path| std::fs::read_to_string(path).unwrap()).collect();
     let value = |rest: &str| rest.split('"').next().unwrap().to_owned();
     let values: Vec<_> = text.split(&format!(" {field}: \"")).skip(1).map(value).collect();
     assert!(!values.is_empty(), "no entry has `{field}`");
     values
 }
 
-/// `held` is an item, or "" for a bare hand. `expected` is "count item", or "" for nothing.
-#[track_caller]
-fn check_loot(block: &str, held: &str, expected: &str) {
-    let registry = Registry::builtin();
-    let held = (!held.is_empty()).then(|| registry.known_item(held));
-    let loot = registry.loot(registry.known_state(block), held);
-    let found = loot.map(|stack| format!("{} {}", stack.count, registry.item(stack.item).name));
-    assert_eq!(found.unwrap_or_default(), expected, "{block}");
-}
-
 #[test]
 fn every_name_that_an_entry_gives_exists() {
     let registry = Registry::builtin();
-    for item in [values_of("loot"), values_of("leaves")].concat() {
+    for item in [values_of("item"), values_of("leaves")].concat() {
         registry.parse_item(&item).unwrap();
     }
     for block in values_of("on_wall") {
@@ -35,28 +25,29 @@ fn every_name_that_an_entry_gives_exists() {
 }
 
 #[test]
-fn ore_needs_a_pickaxe_of_its_tier() {
-    check_loot("stone", "", "");
-    check_loot("stone", "diamond_axe", "");
-    check_loot("stone", "wooden_pickaxe", "1 cobblestone");
-    check_loot("iron_ore", "golden_pickaxe", "");
-    check_loot("iron_ore", "stone_pickaxe", "1 raw_iron");
-    check_loot("diamond_ore", "stone_pickaxe", "");
-    check_loot("diamond_ore", "iron_pickaxe", "1 diamond");
-    check_loot("obsidian", "iron_pickaxe", "");
-    check_loot("obsidian", "diamond_pickaxe", "1 obsidian");
+fn a_block_sounds_and_withstands_blasts_like_what_it_is_made_of() {
+    let registry = Registry::builtin();
+    let facts = |name| {
+        let block = registry.state(registry.known_state(name)).block;
+        (block.material(), block.blast_resistance())
+    };
+    assert_eq!(facts("cobblestone_wall"), (Material::Stone, 6.0));
+    assert_eq!(facts("birch_fence"), (Material::Wood, 3.0));
+    assert_eq!(facts("red_wool_stairs"), (Material::Wool, 0.8));
+    assert_eq!(facts("glass_pane"), (Material::Glass, 0.3));
+    assert_eq!(facts("oak_leaves"), (Material::Foliage, 0.2));
+    assert_eq!(facts("poppy"), (Material::Foliage, 0.0));
+    assert_eq!(facts("bedrock").1, f32::INFINITY);
 }
 
 #[test]
-fn some_blocks_give_something_else_or_several_or_nothing() {
-    check_loot("grass_block", "", "1 dirt");
-    check_loot("wall_torch", "", "1 torch");
-    check_loot("oak_slab[type=double]", "", "2 oak_slab");
-    check_loot("clay", "", "4 clay_ball");
-    check_loot("snow[layers=3]", "wooden_shovel", "3 snowball");
-    check_loot("snow_block", "wooden_shovel", "4 snowball");
-    check_loot("glass", "diamond_pickaxe", "");
-    check_loot("fire", "", "");
+fn shears_have_a_speed_for_each_thing_that_they_cut() {
+    let registry = Registry::builtin();
+    let speed = |block| {
+        let rate = |held| registry.mining_rate(registry.known_state(block), held, 1.0);
+        (rate(Some(registry.known_item("shears"))) / rate(None)).round()
+    };
+    assert_eq!(["oak_leaves", "red_wool", "red_bed", "dirt"].map(speed), [15.0, 5.0, 1.0, 1.0]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod joining;
+mod loot;
 mod names;
 mod opening;
 mod placing;
@@ -9,4 +10,5 @@ mod plants;
 mod pointing;
 mod site;
 mod support;
+mod tooling;
 mod variants;

@@ -20,7 +20,7 @@ pub(crate) const EAST: At = [1, 0, 0];
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Aim {
     cell: At,
-    click: Click,
+    pub(crate) click: Click,
 }
 
 /// A click in the middle of a face. The player faces the block, or north if it is a top or bottom.
@@ -84,6 +84,14 @@ pub(crate) fn check_place(blocks: Blocks<'_>, item: &str, aim: Aim, expected: Bl
     let registry = Registry::builtin();
     let edits = registry.place(registry.known_item(item), aim.click, &lookup(blocks, aim.cell));
     check_edits(&edits, aim.cell, expected);
+}
+
+/// Using `tool` among `blocks` sets exactly `expected`.
+#[track_caller]
+pub(crate) fn check_tool(blocks: Blocks<'_>, tool: &str, aim: Aim, expected: Blocks<'_>) {
+    let registry = Registry::builtin();
+    let edit = registry.apply_tool(registry.known_item(tool), aim.click, &lookup(blocks, aim.cell));
+    check_edits(edit.as_slice(), aim.cell, expected);
 }
 
 /// Using the block at the origin sets exactly `expected`.

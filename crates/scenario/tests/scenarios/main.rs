@@ -10,3 +10,4 @@ mod mining;
 mod movement;
 mod spelling;
 mod stage;
+mod tools;

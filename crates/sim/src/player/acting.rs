@@ -83,8 +83,10 @@ impl Player {
         let (cue, at) = work.cue(&level.world);
         level.journal.push(Notice::Cue { cue, at, foresaw: Some(self.id) });
         level.edit(&work.blocks);
-        if let Some(stack) = work.harvest {
-            level.items.pop_out(stack, work.blocks[0].0);
+        if let Some(ripe) = work.harvest {
+            for stack in level.world.registry().loot(ripe, None, &mut level.items.random) {
+                level.items.pop_out(stack, work.blocks[0].0);
+            }
         }
         match work.cost {
             _ if self.is_creative() => {}
