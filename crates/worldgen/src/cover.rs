@@ -6,6 +6,7 @@ use scree_blocks::{Registry, StateId};
 use crate::Seed;
 use crate::dice::Dice;
 use crate::draft::Draft;
+use crate::forage::Forage;
 use crate::noise::{Noise, ramp};
 use crate::relief::SEA_LEVEL;
 use crate::soil::{Surface, frost};
@@ -40,6 +41,7 @@ pub(crate) struct Cover {
     drifts: Noise,
     colours: Noise,
     dice: Dice,
+    forage: Forage,
     short_grass: StateId,
     /// The lower half, then the upper.
     tall_grass: [StateId; 2],
@@ -61,6 +63,7 @@ impl Cover {
             drifts: Noise::new(seed, "flower drifts", 52.0, 1),
             colours: Noise::new(seed, "flower colours", 190.0, 1),
             dice: seed.dice("ground cover"),
+            forage: Forage::new(registry, seed),
             short_grass: registry.known_state("short_grass"),
             tall_grass: ["tall_grass[half=lower]", "tall_grass[half=upper]"]
                 .map(|name| registry.known_state(name)),
@@ -108,6 +111,9 @@ impl Cover {
 
     /// What would grow on the plot if it were grass.
     pub(crate) fn plant(&self, plot: &Plot) -> Option<Plant> {
+        if let Some(state) = self.forage.at(plot) {
+            return Some(Plant::Low(state));
+        }
         let mut dice = self.dice.at(plot.spot);
         let weather = plot.weather;
         let luck = dice.fraction();

@@ -13,6 +13,7 @@ mod cover;
 mod dice;
 mod draft;
 mod flat;
+mod forage;
 mod generator;
 mod natural;
 mod noise;

@@ -37,7 +37,7 @@ fn terrain_is_the_same_on_every_platform() {
     let bytes = cells.flat_map(|at| land.name(at).bytes());
     let hash =
         bytes.fold(0_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    assert_eq!((scree_worldgen::VERSION, hash), (1, 2_876_651_918_743_856_795));
+    assert_eq!((scree_worldgen::VERSION, hash), (1, 16_926_696_396_133_377_667));
 }
 
 #[test]

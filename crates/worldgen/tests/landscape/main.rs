@@ -2,6 +2,7 @@
 
 mod determinism;
 mod land;
+mod living_off;
 mod spawn;
 mod surface;
 mod underground;

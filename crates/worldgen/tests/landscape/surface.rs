@@ -11,7 +11,7 @@ use crate::land::{SAMPLES, SEA_LEVEL, SIDES, check_blocks, is_ground};
 fn every_biome_is_found_both_near_and_far() {
     let expected = "water seagrass ice sand sandstone gravel clay grass_block podzol snow snow_block \
                     oak_log birch_log spruce_log short_grass tall_grass fern dandelion poppy \
-                    cactus dead_bush";
+                    cactus dead_bush sugar_cane sweet_berry_bush brown_mushroom red_mushroom";
     for sample in &*SAMPLES {
         let blocks = sample.blocks(|name| expected.contains(name) && name != "stone");
         let found: BTreeSet<_> = blocks.into_iter().map(|(_, name)| name).collect();
@@ -112,7 +112,7 @@ fn trees_are_rooted_and_whole_across_column_borders() {
 fn plants_stand_on_their_own_soil() {
     let soils = |name: &str| -> &[&str] {
         match name {
-            "short_grass" | "fern" | "dandelion" | "poppy" => &["grass_block"],
+            "short_grass" | "fern" | "dandelion" | "poppy" | "sweet_berry_bush" => &["grass_block"],
             "tall_grass" => &["grass_block", "tall_grass"],
             "sugar_cane" => &["grass_block", "sand", "sugar_cane"],
             "cactus" => &["sand", "cactus"],
