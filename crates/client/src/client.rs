@@ -16,12 +16,12 @@ use scree_world::{BlockPos, ColumnPos, Region, World};
 use crate::camera::CameraRig;
 use crate::edits::PredictedEdits;
 use crate::prediction::Prediction;
-use crate::{DropReplica, Viewpoint};
+use crate::{BodyReplica, DropReplica, Viewpoint};
 
 /// Older messages are let go if nobody reads them.
 const MOST_UNREAD_MESSAGES: usize = 100;
 
-/// Something that whoever draws the world must hear of.
+/// Something that whoever draws or sounds the world must hear of.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
     ColumnLoaded(ColumnPos),
@@ -33,6 +33,10 @@ pub enum Change {
     /// The player placed, used or threw something.
     Acted,
     Cue(Cue, DVec3),
+    /// The player has come down from a fall of this many blocks, as predicted.
+    Fell(f64),
+    /// Somebody has picked up a drop that lay here.
+    Collected(DVec3),
     /// The player has opened a table or a container.
     MenuOpened,
     /// It has been shut, by them or for them.
@@ -42,6 +46,7 @@ pub enum Change {
 pub struct Client {
     pub world: World,
     pub drops: DropReplica,
+    pub bodies: BodyReplica,
     /// The player as the server last told of them. For where they are, see [`walker`](Self::walker).
     pub player: PlayerState,
     pub tuning: Tuning,
@@ -74,6 +79,7 @@ impl Client {
             hands: Hands::default(),
             edits: PredictedEdits::default(),
             drops: DropReplica::default(),
+            bodies: BodyReplica::default(),
             prediction: Prediction::new(player.walker),
             camera: CameraRig::new(&player.walker, &tuning),
             player,
@@ -111,6 +117,7 @@ impl Client {
         self.predict_edits(&controls);
         let outcome = self.prediction.step(controls.movement, &self.tuning, &self.world.terrain());
         self.camera.follow(&self.prediction.walker, &outcome, &self.tuning);
+        self.changes.extend((outcome.fell > 0.0).then_some(Change::Fell(outcome.fell)));
         Command::Tick { sequence: self.prediction.sequence, controls }
     }
 
@@ -139,7 +146,10 @@ impl Client {
             // The player has already seen the blocks break that they broke themselves.
             Event::BlockBroken { at, .. } if self.edits.is_pending(at) => {}
             Event::BlockBroken { at, state } => self.changes.push(Change::BlockBroken(at, state)),
-            Event::Cue(cue, at) => self.changes.push(Change::Cue(cue, at)),
+            Event::Cue(cue, at) => {
+                self.bodies.hear(cue, at);
+                self.changes.push(Change::Cue(cue, at));
+            }
             Event::PlayerChanged(player) => self.set_player(*player),
             Event::Tick(report) => self.end_tick(*report),
             Event::Message(message) => {
@@ -212,7 +222,10 @@ impl Client {
         let terrain = self.world.terrain();
         self.prediction.correct(report.player.walker, report.acknowledged, &self.tuning, &terrain);
         self.camera.correct(self.prediction.walker.position);
+        let collected = report.drops.collected.iter();
+        self.changes.extend(collected.map(|(drop, _)| Change::Collected(drop.position)));
         self.drops.apply(report.drops, self.id);
+        self.bodies.apply(report.bodies);
         self.changes.extend(report.acted.then_some(Change::Acted));
         self.set_player(report.player);
         self.drop_counts = report.counts;

@@ -2,6 +2,7 @@
 //!
 //! It takes events in and gives commands out, and knows nothing of how they travel or are drawn.
 
+mod bodies;
 mod camera;
 mod client;
 mod clock;
@@ -9,6 +10,7 @@ mod drops;
 mod edits;
 mod prediction;
 
+pub use bodies::{BodyReplica, MovingBody};
 pub use camera::Viewpoint;
 pub use client::{Change, Client};
 pub use clock::{TICK, TickClock};

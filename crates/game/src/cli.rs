@@ -181,6 +181,8 @@ pub(crate) enum BenchSubject {
     Terrain,
     /// Meshing, beside the crate binary-greedy-meshing
     Mesh,
+    /// A quiet world, floods, falling sand and 1,000 TNT
+    Nature,
     /// Drawing a fixed view at 1280x720
     Frames,
     /// Frame times and memory while flying through new terrain

@@ -14,6 +14,8 @@ pub(crate) struct Levels {
 }
 
 impl Levels {
+    pub(crate) const FULL: Self = Self { sky: 1.0, block: 1.0 };
+
     /// The light in a cell. A solid block holds none, so it gets the brightest that is beside it.
     pub(crate) fn in_cell(world: &World, at: BlockPos) -> Self {
         match world.light(at) {

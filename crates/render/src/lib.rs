@@ -31,4 +31,4 @@ pub use gpu::{Gpu, GpuError};
 pub use icon::item_icon;
 pub use picture::Picture;
 pub use renderer::{FrameStats, Renderer};
-pub use scene::{Camera, DrawnDrop, Figure, Hand, Line, Marker, Scene};
+pub use scene::{Camera, DrawnBody, DrawnDrop, Figure, Hand, Line, Marker, Puff, PuffKind, Scene};

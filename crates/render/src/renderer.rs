@@ -179,7 +179,7 @@ impl Renderer {
         self.terrain.draw_solid(pass);
         self.sky.draw(pass, &air);
         self.drops.draw(pass);
-        self.props.draw_figures_and_chips(pass);
+        self.props.draw_in_world(pass);
         self.terrain.draw_translucent(pass);
         self.props.draw_cracks(pass);
         self.overlay.draw(pass);

@@ -1,7 +1,7 @@
 //! What the game asks to have drawn, besides the terrain.
 
 use glam::{DVec3, Vec2};
-use scree_blocks::{ItemId, Stack};
+use scree_blocks::{ItemId, Stack, StateId};
 use scree_physics::{Aabb, Pose};
 use scree_world::BlockPos;
 
@@ -20,6 +20,9 @@ pub struct Scene {
     pub brightness: f32,
     /// Already interpolated. Those at rest are given to the renderer once, not every frame.
     pub moving_drops: Vec<DrawnDrop>,
+    pub bodies: Vec<DrawnBody>,
+    /// Oldest first.
+    pub puffs: Vec<Puff>,
     /// The block whose outline shape has its edges drawn.
     pub outline: Option<BlockPos>,
     /// Blocks that are being mined, each with its progress from 0 to 1.
@@ -40,6 +43,8 @@ impl Default for Scene {
             day_time: 6000.0,
             brightness: 0.5,
             moving_drops: Vec::new(),
+            bodies: Vec::new(),
+            puffs: Vec::new(),
             outline: None,
             cracks: Vec::new(),
             lines: Vec::new(),
@@ -77,6 +82,31 @@ pub struct DrawnDrop {
     pub stack: Stack,
     /// The centre of the bottom face of its box.
     pub pos: DVec3,
+}
+
+/// A block that falls, or lit TNT.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DrawnBody {
+    pub block: StateId,
+    /// The centre of its bottom face.
+    pub pos: DVec3,
+    /// The ticks until it explodes.
+    pub fuse: Option<f32>,
+}
+
+/// A cloud of smoke. It is gone in a second and a half.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Puff {
+    pub kind: PuffKind,
+    pub pos: DVec3,
+    /// In seconds.
+    pub age: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuffKind {
+    Blast,
+    Steam,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

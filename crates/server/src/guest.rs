@@ -9,6 +9,7 @@ use scree_protocol::{Controls, DropUpdates, Event, GoneDrop, Message, PlayerId, 
 use scree_sim::{Level, Notice, Sim, drop_state};
 use scree_world::ColumnPos;
 
+use crate::ration::Ration;
 use crate::view::View;
 
 pub(crate) struct Guest {
@@ -59,8 +60,9 @@ impl Guest {
     /// Tells the client all that it can see of the tick that has just run.
     pub(crate) fn report(&self, sim: &Sim, notices: &[Notice], duration: Duration) {
         let Some(player) = sim.player(self.id) else { return };
-        let mut drops = DropUpdates::default();
-        notices.iter().for_each(|&notice| self.pass_on(notice, &mut drops));
+        let (mut drops, mut show) = (DropUpdates::default(), Ration::default());
+        notices.iter().for_each(|&notice| self.pass_on(notice, &mut drops, &mut show));
+        show.nearest(player.walker.position).for_each(|event| self.send(event));
         let items = sim.level.items();
         let awake = items.drops().awake().map(|drop| drop_state(&drop));
         drops.awake = awake.filter(|drop| self.is_near_view(drop.position)).collect();
@@ -76,7 +78,7 @@ impl Guest {
         })));
     }
 
-    fn pass_on(&self, notice: Notice, drops: &mut DropUpdates) {
+    fn pass_on(&self, notice: Notice, drops: &mut DropUpdates, show: &mut Ration) {
         let sees = |point| self.columns.contains(&ColumnPos::containing(point));
         match notice {
             Notice::BlocksSet { region, state }
@@ -85,7 +87,7 @@ impl Guest {
                 self.send(Event::BlocksSet { region, state });
             }
             Notice::BlockBroken { at, state } if sees(at.corner()) => {
-                self.send(Event::BlockBroken { at, state });
+                show.offer(None, at.corner(), Event::BlockBroken { at, state });
             }
             Notice::DropFellAsleep(drop) if sees(drop.position) => drops.fell_asleep.push(drop),
             Notice::DropGone(gone) if self.is_near_view(gone.position) => drops.gone.push(gone),
@@ -96,7 +98,7 @@ impl Guest {
                 drops.collected.push((drop, by));
             }
             Notice::Cue { cue, at, foresaw } if sees(at) && foresaw != Some(self.id) => {
-                self.send(Event::Cue(cue, at));
+                show.offer(Some(cue), at, Event::Cue(cue, at));
             }
             Notice::Told(player, text) if player == self.id => {
                 self.send(Event::Message(Message { text: text.to_owned(), tone: Tone::Answer }));

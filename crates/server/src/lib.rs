@@ -5,6 +5,7 @@ mod loader;
 mod local;
 mod newcomer;
 mod orders;
+mod ration;
 mod saved_world;
 mod saver;
 mod server;

@@ -1,9 +1,10 @@
 //! Tells the renderer what the client knows.
 
 use glam::{DVec3, IVec3};
-use scree_client::{Client, Viewpoint};
+use scree_client::{Client, MovingBody, TICK, Viewpoint};
 use scree_physics::{Aabb, DROP_SIZE, Escape, RayHit, Terrain, look_direction, raycast};
-use scree_render::{Camera, DrawnDrop, Line, Marker};
+use scree_protocol::Cue;
+use scree_render::{Camera, DrawnBody, DrawnDrop, Line, Marker, Puff, PuffKind};
 use scree_world::{BlockPos, ColumnPos, Region};
 
 use crate::session::drawn;
@@ -24,6 +25,20 @@ pub(super) fn moving_drops(client: &Client, view: &Viewpoint, progress: f64) -> 
     // To the waist, so that a drop never flies through the camera.
     let waist = view.feet.lerp(view.eye, 0.35);
     client.drops.moving(progress).chain(client.drops.flying(progress, waist)).map(drawn).collect()
+}
+
+pub(super) fn bodies(client: &Client, progress: f64) -> Vec<DrawnBody> {
+    let drawn = |MovingBody { block, position, fuse }| DrawnBody { block, pos: position, fuse };
+    client.bodies.moving(progress).map(drawn).collect()
+}
+
+pub(super) fn puffs(client: &Client, progress: f64) -> Vec<Puff> {
+    let puff = |(cue, pos, ticks): (Cue, DVec3, f64)| Puff {
+        kind: if cue == Cue::Explosion { PuffKind::Blast } else { PuffKind::Steam },
+        pos,
+        age: ticks as f32 * TICK.as_secs_f32(),
+    };
+    client.bodies.smoke(progress).map(puff).collect()
 }
 
 /// For each buried drop, a red cube on its cell and a line along its way out.

@@ -14,6 +14,8 @@ use crate::view::View;
 const CHIPS_PER_BURST: u64 = 28;
 /// Bursts beyond this many in one frame are not shown.
 const MAX_BURSTS: usize = 32;
+/// Nor are any while this many chips fly, since each is swept in every frame.
+const MAX_CHIPS: usize = 1500;
 /// In blocks a second, each second.
 const GRAVITY: f64 = 17.0;
 /// The part of its block's texture that a chip shows.
@@ -42,7 +44,7 @@ struct Chip {
 
 impl Chips {
     pub(crate) fn burst(&mut self, at: BlockPos, state: StateId) {
-        if self.bursts.len() < MAX_BURSTS {
+        if self.bursts.len() < MAX_BURSTS && self.flying.len() < MAX_CHIPS {
             self.bursts.push((at, state));
         }
     }

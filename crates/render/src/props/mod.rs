@@ -1,9 +1,12 @@
-//! Small textured things that are built afresh each frame: figures, chips, cracks and the hand.
+//! Small textured things that are built afresh each frame: figures, loose blocks, smoke, chips,
+//! cracks and the hand.
 
+mod bodies;
 mod chips;
 mod cracks;
 mod figure;
 mod hand;
+mod puffs;
 mod skin;
 
 use std::ops::Range;
@@ -13,6 +16,7 @@ use glam::DVec3;
 use scree_world::World;
 use wgpu::{BufferUsages, VertexStepMode};
 
+use self::bodies::BodyModels;
 use self::chips::Chips;
 use crate::item_model::{ItemModels, ModelQuad, ModelVertex};
 use crate::levels::Levels;
@@ -27,11 +31,12 @@ const HAND_DEPTH: f32 = 0.95;
 
 pub(crate) struct Props {
     pub chips: Chips,
+    bodies: BodyModels,
     items: Arc<ItemModels>,
     textures: Textures,
     pipeline: wgpu::RenderPipeline,
     vertices: Stream,
-    figure_and_chip_quads: Range<u32>,
+    world_quads: Range<u32>,
     crack_quads: Range<u32>,
     hand_quads: Range<u32>,
 }
@@ -47,11 +52,12 @@ impl Props {
         });
         Self {
             chips: Chips::default(),
+            bodies: BodyModels::default(),
             items,
             textures,
             pipeline,
             vertices: Stream::new(workshop.device, "props", BufferUsages::VERTEX),
-            figure_and_chip_quads: 0..0,
+            world_quads: 0..0,
             crack_quads: 0..0,
             hand_quads: 0..0,
         }
@@ -69,15 +75,18 @@ impl Props {
             let light = Levels::blended(world, figure.feet + DVec3::Y * 0.5);
             lit(figure::quads(figure, &self.items, &self.textures, view), light)
         });
-        self.figure_and_chip_quads = append(figures.chain(self.chips.quads(world, view)).collect());
+        let mut in_world = self.bodies.quads(&scene.bodies, world, &self.textures, view);
+        in_world.extend(puffs::quads(&scene.puffs, world, &self.textures, view));
+        in_world.extend(figures.chain(self.chips.quads(world, view)));
+        self.world_quads = append(in_world);
         self.crack_quads = append(cracks::quads(&scene.cracks, world, &self.textures, view));
         let hand = scene.hand.map(|hand| hand::quads(hand, &self.items, &self.textures, view));
         self.hand_quads = append(lit(hand.unwrap_or_default(), Levels::blended(world, view.eye)));
         self.vertices.write(gpu, &quads);
     }
 
-    pub(crate) fn draw_figures_and_chips(&self, pass: &mut wgpu::RenderPass<'_>) {
-        self.vertices.draw(pass, &self.pipeline, self.figure_and_chip_quads.clone());
+    pub(crate) fn draw_in_world(&self, pass: &mut wgpu::RenderPass<'_>) {
+        self.vertices.draw(pass, &self.pipeline, self.world_quads.clone());
     }
 
     pub(crate) fn draw_cracks(&self, pass: &mut wgpu::RenderPass<'_>) {

@@ -11,6 +11,7 @@ pub enum Chore {
     Water,
     Lava,
     Fall,
+    Fire,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,6 +7,7 @@ use scree_physics::{Direction, FluidKind};
 use scree_world::{BlockPos, Region};
 
 use super::budget::cost;
+use super::fire::FIRE_DELAY;
 use super::{Appointment, Chore};
 use crate::Level;
 
@@ -58,6 +59,7 @@ impl Level {
             None if traits.habit == Some(Habit::Falls) && self.is_undermined(at) => {
                 self.book(at, Chore::Fall, FALL_DELAY);
             }
+            None if traits.is_fire => self.book(at, Chore::Fire, FIRE_DELAY),
             None => {}
         }
     }
@@ -84,6 +86,7 @@ impl Level {
                 Chore::Water => self.flow(at, FluidKind::Water),
                 Chore::Lava => self.flow(at, FluidKind::Lava),
                 Chore::Fall => self.fall(at),
+                Chore::Fire => self.flicker(at),
             }
         }
     }

@@ -7,6 +7,8 @@ mod agenda;
 mod bodies;
 mod budget;
 mod chores;
+mod counters;
+mod fire;
 mod fluids;
 mod growth;
 mod traits;

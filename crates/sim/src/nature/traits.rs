@@ -31,6 +31,7 @@ pub(super) struct Traits {
     pub intake: Intake,
     /// Whether a block that falls or grows here takes its place.
     pub gives_way: bool,
+    pub is_fire: bool,
     /// Air has none.
     pub blast_resistance: Option<f32>,
     /// For each direction, the quarters of that face which are solid.
@@ -44,6 +45,7 @@ impl Traits {
         liquid: None,
         intake: Intake::Closed,
         gives_way: false,
+        is_fire: false,
         blast_resistance: Some(f32::INFINITY),
         walls: [WHOLE_FACE; 6],
     };
@@ -77,6 +79,7 @@ impl Traits {
             liquid,
             intake: intake(state, registry),
             gives_way: state.gives_way(),
+            is_fire: state.block.name() == "fire",
             blast_resistance: (state.id != StateId::AIR)
                 .then(|| state.block.blast_resistance().max(wet_resistance)),
             walls: Direction::ALL.map(|side| solid_quarters(cell.collision(), side)),

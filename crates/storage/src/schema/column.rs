@@ -30,7 +30,7 @@ pub(crate) struct SavedColumn {
     drops: Vec<SavedDrop>,
     #[serde(default, deserialize_with = "capped::list::<COLUMN_CELLS, _, _>")]
     containers: Vec<SavedContainer>,
-    #[serde(default, deserialize_with = "capped::list::<{ 3 * COLUMN_CELLS }, _, _>")]
+    #[serde(default, deserialize_with = "capped::list::<{ 4 * COLUMN_CELLS }, _, _>")]
     appointments: Vec<SavedAppointment>,
     #[serde(default)]
     bodies: Vec<SavedBody>,

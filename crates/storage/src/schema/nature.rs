@@ -21,6 +21,7 @@ enum SavedChore {
     Water,
     Lava,
     Fall,
+    Fire,
 }
 
 impl SavedAppointment {

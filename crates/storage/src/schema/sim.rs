@@ -28,7 +28,8 @@ pub(crate) struct SavedSim {
 
 impl SavedSim {
     pub(crate) fn new(record: &SimRecord, registry: &Registry) -> Self {
-        let &SimRecord { ticks, time, random, bookmark, next_body, ref strays, ref players } = record;
+        let &SimRecord { ticks, time, random, bookmark, next_body, ref strays, ref players } =
+            record;
         let mut namer = Namer::new(registry);
         let strays = strays.iter().map(|drop| SavedDrop::new(drop, &mut namer)).collect();
         let players = players.iter().map(|player| SavedPlayer::new(player, &mut namer)).collect();

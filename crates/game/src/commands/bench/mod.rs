@@ -3,6 +3,7 @@
 mod drops;
 mod frames;
 mod mesh;
+mod nature;
 mod rig;
 mod terrain;
 mod walker;
@@ -27,6 +28,7 @@ pub(crate) fn bench(options: &BenchOptions) -> Result<()> {
         BenchSubject::Walker => walker::measure(),
         BenchSubject::Terrain => terrain::measure(),
         BenchSubject::Mesh => mesh::measure(),
+        BenchSubject::Nature => nature::measure(),
         BenchSubject::Frames => frames::standing(options.distance)?,
         BenchSubject::Flight => frames::flying(options.distance, options.blocks)?,
     };

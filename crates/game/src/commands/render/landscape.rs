@@ -6,7 +6,7 @@ use anyhow::Result;
 use glam::DVec3;
 use scree_blocks::Registry;
 use scree_physics::{Tuning, Walker};
-use scree_render::{Camera, DrawnDrop, Scene};
+use scree_render::{Camera, DrawnBody, DrawnDrop, Scene};
 use scree_sim::{ColumnRecord, DropRecord};
 use scree_storage::{Store, Stored};
 use scree_world::{ColumnPos, World};
@@ -90,10 +90,15 @@ fn survey(
     let square =
         (-radius..=radius).flat_map(|x| (-radius..=radius).map(move |z| here.offset(x, z)));
     for at in square.filter(|at| at.distance_squared(here) <= i64::from(radius * radius)) {
-        let ColumnRecord { mut blocks, drops, .. } = column_at(at)?;
+        let ColumnRecord { mut blocks, drops, bodies, .. } = column_at(at)?;
         blocks.light_up(&registry);
         world.insert_column(at, blocks);
         scene.moving_drops.extend(drops.iter().map(drawn));
+        scene.bodies.extend(bodies.iter().map(|body| DrawnBody {
+            block: body.block,
+            pos: body.position,
+            fuse: body.fuse.map(f32::from),
+        }));
     }
     Ok(Subject { world, scene })
 }

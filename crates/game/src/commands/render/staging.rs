@@ -2,8 +2,10 @@
 
 use glam::DVec3;
 use scree_physics::{Aabb, look_direction};
-use scree_render::{Camera, DrawnDrop, Line, Scene};
+use scree_protocol::Cue;
+use scree_render::{Camera, DrawnBody, DrawnDrop, Line, Puff, PuffKind, Scene};
 use scree_scenario::{Run, Scenario};
+use scree_sim::Notice;
 
 use super::Subject;
 use super::paths::{PLAYER_COLOUR, Paths};
@@ -16,9 +18,12 @@ pub(super) fn stage(scenario: Scenario, options: &RenderOptions) -> Subject {
     let built = scenario.built_region().map(|region| region.bounds());
     let mut run = Run::new(scenario);
     let mut paths = Paths::default();
+    let mut puffs = Vec::new();
     paths.note(&run.sim);
+    run.sim.level.take_notices();
     while options.until.is_none_or(|last| run.sim.ticks() < last) && run.advance() {
         paths.note(&run.sim);
+        follow_smoke(&mut puffs, run.sim.level.take_notices());
     }
     let sim = run.sim;
 
@@ -30,8 +35,14 @@ pub(super) fn stage(scenario: Scenario, options: &RenderOptions) -> Subject {
         view_distance: (f32::from(options.distance) * 16.0)
             .max((1.5 * farthest as f32).min(1024.0)),
         seconds: sim.ticks() as f64 / 20.0,
+        puffs,
         ..Scene::default()
     };
+    scene.bodies.extend(sim.level.bodies().map(|body| DrawnBody {
+        block: body.block,
+        pos: body.position,
+        fuse: body.fuse.map(f32::from),
+    }));
     scene.moving_drops.extend(sim.level.items().drops().iter().map(|drop| DrawnDrop {
         id: drop.id.0,
         stack: drop.contents.stack,
@@ -48,6 +59,22 @@ pub(super) fn stage(scenario: Scenario, options: &RenderOptions) -> Subject {
     let mut world = sim.level.world().clone();
     world.keep_lit();
     Subject { world, scene }
+}
+
+/// Ages `puffs` by one tick, and adds those that the tick has made.
+fn follow_smoke(puffs: &mut Vec<Puff>, notices: Vec<Notice>) {
+    puffs.retain_mut(|puff| {
+        puff.age += 1.0 / 20.0;
+        puff.age < 2.0
+    });
+    for notice in notices {
+        let (kind, pos) = match notice {
+            Notice::Cue { cue: Cue::Explosion, at, .. } => (PuffKind::Blast, at),
+            Notice::Cue { cue: Cue::Fizz, at, .. } => (PuffKind::Steam, at),
+            _ => continue,
+        };
+        puffs.push(Puff { kind, pos, age: 0.0 });
+    }
 }
 
 /// What moved, and the blocks near it. A wide floor must not shrink the action to a speck.

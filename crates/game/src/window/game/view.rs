@@ -57,6 +57,8 @@ impl Game {
             seconds: self.played.as_secs_f64(),
             day_time: client.time as f64 + progress,
             moving_drops: scene::moving_drops(client, &view, progress),
+            bodies: scene::bodies(client, progress),
+            puffs: scene::puffs(client, progress),
             ..Scene::default()
         }
     }

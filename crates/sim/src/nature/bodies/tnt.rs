@@ -1,7 +1,7 @@
 //! Lighting TNT, and setting it off.
 
 use glam::DVec3;
-use scree_blocks::{Habit, ItemId, Registry, Stack, StateId};
+use scree_blocks::{Habit, Stack, StateId};
 use scree_physics::{Aabb, look_direction};
 use scree_protocol::Cue;
 use scree_world::BlockPos;
@@ -76,7 +76,6 @@ impl Level {
     fn break_blocks(&mut self, centre: DVec3) {
         let mut heaps: Vec<(Stack, BlockPos)> = Vec::new();
         let registry = self.world.registry().clone();
-        let tools = ["diamond_pickaxe", "diamond_shovel"].map(|name| registry.known_item(name));
         let mut random = self.items.random.fork();
         for at in self.blasted_cells(centre, &mut random) {
             // It may have gone with an earlier one, as half of a door does.
@@ -87,8 +86,7 @@ impl Level {
                 self.prime(at, random.u16(SHORT_FUSE));
                 continue;
             }
-            let tool = fitter(tools, state, &registry);
-            for stack in registry.loot(state, Some(tool), &mut random) {
+            for stack in registry.debris(state, &mut random) {
                 let room = registry.item(stack.item).max_stack.min(LARGEST_HEAP);
                 let fits = |heap: &Stack| heap.is_like(stack) && heap.count + stack.count <= room;
                 match heaps.iter_mut().rfind(|(heap, _)| fits(heap)) {
@@ -101,10 +99,4 @@ impl Level {
         }
         heaps.into_iter().for_each(|(stack, at)| self.items.pop_out(stack, at));
     }
-}
-
-/// An explosion yields what the right tool would.
-fn fitter([first, second]: [ItemId; 2], state: StateId, registry: &Registry) -> ItemId {
-    let rate = |tool| registry.mining_rate(state, Some(tool), 1.0);
-    if rate(second) > rate(first) { second } else { first }
 }

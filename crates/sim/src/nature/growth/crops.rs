@@ -4,8 +4,9 @@ use glam::{IVec3, ivec3};
 use scree_blocks::{Habit, Reaction, StateId};
 use scree_physics::Direction;
 
-use super::{Turn, count, counted_up, with_count};
+use super::Turn;
 use crate::Level;
+use crate::nature::counters::{count, counted_up, with_count};
 
 const TALLEST_STALK: i32 = 3;
 

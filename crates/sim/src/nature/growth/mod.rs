@@ -16,6 +16,7 @@ use scree_physics::Aabb;
 use scree_world::{BlockPos, ColumnPos, Region, SectionPos};
 
 use super::budget::cost;
+use super::counters::counted_up;
 use super::traits::Traits;
 use crate::Level;
 
@@ -143,17 +144,4 @@ fn mix(bits: u64) -> u64 {
     let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ bits >> 31
-}
-
-fn count(state: State<'_>, property: &str) -> u8 {
-    state.text(property).and_then(|text| text.parse().ok()).unwrap_or(0)
-}
-
-fn with_count(state: State<'_>, property: &str, count: u8) -> Option<StateId> {
-    state.with_text(property, &count.to_string()).map(|state| state.id)
-}
-
-/// `None` if it is at its highest.
-fn counted_up(state: State<'_>, property: &str) -> Option<StateId> {
-    with_count(state, property, count(state, property) + 1)
 }

@@ -8,8 +8,9 @@ use scree_physics::Direction::Up;
 use scree_physics::{Aabb, FluidKind};
 use scree_world::{BlockPos, Region};
 
-use super::{Growth, Turn, count, with_count};
+use super::{Growth, Turn};
 use crate::Level;
+use crate::nature::counters::{count, with_count};
 
 const WETTEST: u8 = 7;
 

@@ -5,8 +5,9 @@ use scree_physics::Direction;
 use scree_world::{BlockPos, Region};
 use scree_worldgen::sapling_tree;
 
+use super::Turn;
 use super::search::{Step, Verdict};
-use super::{Turn, counted_up};
+use crate::nature::counters::counted_up;
 use crate::nature::traits::Traits;
 use crate::{Level, Neighbours};
 

@@ -1,0 +1,65 @@
+//! The falling blocks and lit TNT that a client knows of, and the smoke that hangs in the air.
+
+use glam::DVec3;
+use scree_blocks::StateId;
+use scree_protocol::{BodyState, Cue};
+
+/// How long smoke is remembered, in ticks.
+const SMOKE_TICKS: u8 = 40;
+
+#[derive(Default)]
+pub struct BodyReplica {
+    /// In the order of their ids, each with where it was a tick ago.
+    bodies: Vec<(DVec3, BodyState)>,
+    /// Each with its age in ticks.
+    smoke: Vec<(Cue, DVec3, u8)>,
+    /// Smoke from a tick whose report is still to come.
+    fresh: Vec<(Cue, DVec3)>,
+}
+
+/// A body between two ticks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MovingBody {
+    pub block: StateId,
+    pub position: DVec3,
+    /// In ticks.
+    pub fuse: Option<f32>,
+}
+
+impl BodyReplica {
+    /// The bodies, `progress` of the way from the tick before to the last tick.
+    pub fn moving(&self, progress: f64) -> impl Iterator<Item = MovingBody> {
+        self.bodies.iter().map(move |&(before, BodyState { block, position, fuse, .. })| {
+            MovingBody {
+                block,
+                position: before.lerp(position, progress),
+                fuse: fuse.map(|fuse| f32::from(fuse) + 1.0 - progress as f32),
+            }
+        })
+    }
+
+    /// The recent explosions and fizzes, each with its place and its age in ticks.
+    pub fn smoke(&self, progress: f64) -> impl Iterator<Item = (Cue, DVec3, f64)> {
+        self.smoke.iter().map(move |&(cue, at, age)| (cue, at, f64::from(age) + progress))
+    }
+
+    pub(crate) fn hear(&mut self, cue: Cue, at: DVec3) {
+        if matches!(cue, Cue::Explosion | Cue::Fizz) {
+            self.fresh.push((cue, at));
+        }
+    }
+
+    /// Takes a tick's bodies, which come in the order of their ids.
+    pub(crate) fn apply(&mut self, bodies: Vec<BodyState>) {
+        let known = std::mem::take(&mut self.bodies);
+        self.bodies.extend(bodies.into_iter().map(|body| {
+            let found = known.binary_search_by_key(&body.id, |(_, known)| known.id);
+            (found.map_or(body.position, |index| known[index].1.position), body)
+        }));
+        self.smoke.retain_mut(|(.., age)| {
+            *age += 1;
+            *age < SMOKE_TICKS
+        });
+        self.smoke.extend(self.fresh.drain(..).map(|(cue, at)| (cue, at, 0)));
+    }
+}
