@@ -16,7 +16,7 @@ const PAUSE_SECONDS: f32 = 1.0;
 pub(super) fn show(ui: &Ui, death: Death, seconds_shown: f32) -> Option<Choice> {
     let pen = Pen::new(ui);
     pen.fill(pen.screen(), VEIL.gamma_multiply(0.6 * (seconds_shown / PAUSE_SECONDS).min(1.0)));
-    let mut room = kit::sheet(&pen, vec2(TEXT_WIDTH + 16.0, 116.0), "You died");
+    let mut room = kit::sheet(&pen, vec2(TEXT_WIDTH + 16.0, 105.0), "You died");
     room.cut_top(2.0);
     pen.paragraph(room.cut_top(11.0), cause(death.harm), PAPER);
     room.cut_top(GAP);
@@ -25,7 +25,7 @@ pub(super) fn show(ui: &Ui, death: Death, seconds_shown: f32) -> Option<Choice> 
         let [x, y, z] = BlockPos::containing(spill).0.to_array();
         format!("Your things are waiting at {x} {y} {z}. A mark will lead you back to them.")
     });
-    pen.paragraph(room.cut_top(33.0), &things, MIST);
+    pen.paragraph(room.cut_top(22.0), &things, MIST);
 
     let is_ready = seconds_shown >= PAUSE_SECONDS;
     let is_pressed = |button: Button<'_>, place| button.enabled(is_ready).show(ui, place).clicked();

@@ -46,6 +46,8 @@ use crate::window::input::{KeyLabels, Listener};
 /// The parts that are the same in the menus and in a world.
 pub(crate) struct Interface {
     pub notices: Notices,
+    /// Set when a widget is clicked, and cleared by whoever makes the sound of it.
+    pub was_clicked: bool,
     backend: Backend,
     backdrop: Backdrop,
     is_software: bool,
@@ -73,6 +75,7 @@ impl Interface {
     pub(crate) fn new(window: &Window, gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         Self {
             notices: Notices::default(),
+            was_clicked: false,
             backend: Backend::new(window, gpu, format),
             backdrop: Backdrop::new(gpu.is_software()),
             is_software: gpu.is_software(),
@@ -139,6 +142,7 @@ impl Interface {
             }
             self.notices.draw(ui, around.warning.as_deref());
         });
+        self.was_clicked |= context.interaction_snapshot(|widgets| widgets.clicked.is_some());
         self.backend.finish(target, output);
         chosen
     }

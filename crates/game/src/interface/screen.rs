@@ -36,16 +36,14 @@ impl Screen {
     }
 
     /// The screen that must take this one's place. It goes by how the player is and not by what
-    /// has happened to them, so a world that was saved with a stack on the cursor shows it again.
+    /// has happened to them, so nothing is missed during a pause, or between two runs.
     pub(crate) fn called_for_by(&self, player: &PlayerState) -> Option<Self> {
-        let has_loose_items = player.menu.slots.iter().chain([&player.cursor]).any(Option::is_some);
         let next = match self {
             Self::Paused | Self::SaveFailed { .. } => return None,
             _ if player.vitals.death.is_some() => Self::Dead,
             Self::Console => return None,
             _ if player.menu.block.is_some() => Self::Station,
             Self::Inventory => return None,
-            _ if has_loose_items => Self::Inventory,
             _ => Self::Playing,
         };
         (next != *self).then_some(next)
@@ -55,7 +53,7 @@ impl Screen {
 #[cfg(test)]
 mod tests {
     use glam::DVec3;
-    use scree_blocks::{Registry, Stack, StateId};
+    use scree_blocks::StateId;
     use scree_physics::Walker;
     use scree_protocol::{Death, GameMode, Harm};
 
@@ -63,11 +61,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_stack_is_left_where_it_cannot_be_seen_and_only_a_pause_hides_death() {
+    fn an_open_block_brings_its_screen_and_only_a_pause_hides_death() {
         let idle = PlayerState::new(Walker::new(DVec3::ZERO), GameMode::Survival);
-        let [mut holding, mut crafting, mut visiting, mut dead] = [(); 4].map(|()| idle.clone());
-        holding.cursor = Some(Stack::new(Registry::builtin().known_item("dirt"), 1));
-        crafting.menu.slots[2] = holding.cursor;
+        let (mut visiting, mut dead) = (idle.clone(), idle.clone());
         visiting.menu.block = Some((scree_blocks::Station::Table, StateId::AIR));
         dead.vitals.death = Some(Death { harm: Harm::Fall, spill: None });
         for (screen, player, next) in [
@@ -75,8 +71,6 @@ mod tests {
             (Inventory, &idle, None),
             (Station, &idle, Some(Playing)),
             (Dead, &idle, Some(Playing)),
-            (Playing, &holding, Some(Inventory)),
-            (Playing, &crafting, Some(Inventory)),
             (Playing, &visiting, Some(Station)),
             (Inventory, &visiting, Some(Station)),
             (Console, &dead, Some(Dead)),

@@ -3,13 +3,6 @@
 use crate::desktop::{Desktop, HEIGHT};
 use crate::{coordinate, held, is_dim};
 
-/// A space would split xdotool's arguments, and it takes only `\r` for Enter.
-fn type_in(desktop: &Desktop, text: &str) {
-    for (index, word) in text.replace('\n', "\r").split(' ').enumerate() {
-        desktop.xdotool(&format!("{}type -- {word}", if index > 0 { "key space " } else { "" }));
-    }
-}
-
 #[test]
 fn commands_run_as_fast_as_they_are_typed_and_typing_does_nothing_else() {
     let mut desktop = Desktop::new();
@@ -17,7 +10,7 @@ fn commands_run_as_fast_as_they_are_typed_and_typing_does_nothing_else() {
     let before = desktop.after_ticks(1);
 
     // Among these letters are the keys that walk, jump, throw and open the backpack.
-    type_in(&desktop, "tgive @s red_sandstone 5\n/setblock ~ ~ ~3 quartz_blo\t\n");
+    desktop.type_in("tgive @s red_sandstone 5\n/setblock ~ ~ ~3 quartz_blo\t\n");
     let built = desktop.until("the block is set", |tick| tick["at"][0] == "quartz_block");
     assert_eq!(held(&built, "red_sandstone"), 5);
     assert_eq!(built["player"]["pos"], before["player"]["pos"]);
@@ -25,9 +18,9 @@ fn commands_run_as_fast_as_they_are_typed_and_typing_does_nothing_else() {
 
     desktop.xdotool("key t Up Up Return");
     desktop.until("the older line runs again", |tick| held(tick, "red_sandstone") == 10);
-    type_in(&desktop, "/tp 0 0 0");
+    desktop.type_in("/tp 0 0 0");
     desktop.xdotool("key Escape");
-    type_in(&desktop, "/tp 8 ~ ~\n");
+    desktop.type_in("/tp 8 ~ ~\n");
     let moved = desktop.until("the player moves", |tick| coordinate(&tick["player"], 0) == 8.5);
     assert_eq!(coordinate(&moved["player"], 1), -60.0);
 }
@@ -41,12 +34,14 @@ fn a_search_of_the_picker_may_hold_an_e_and_a_slots_key_takes_what_it_finds() {
 
     // The pointer rests on the first item.
     desktop.xdotool("mousemove 440 120");
-    let mut expected = desktop.after_ticks(4)["player"]["inventory"].clone();
-    type_in(&desktop, "red wool\n");
+    let before = desktop.after_ticks(4)["player"].clone();
+    let mut expected = before["inventory"].clone();
+    expected.as_object_mut().unwrap().remove(before["held"]["item"].as_str().unwrap());
+    desktop.type_in("red wool\n");
     expected["red_wool"] = 64.into();
     desktop.until("only red wool is taken", |tick| tick["player"]["inventory"] == expected);
 
-    type_in(&desktop, "lime wool");
+    desktop.type_in("lime wool");
     desktop.after_ticks(10);
     desktop.xdotool("key 9");
     desktop.until("lime wool is taken", |tick| held(tick, "lime_wool") == 64);
@@ -56,7 +51,7 @@ fn a_search_of_the_picker_may_hold_an_e_and_a_slots_key_takes_what_it_finds() {
 fn a_world_that_was_left_in_its_farthest_corner_opens_again() {
     let (mut desktop, world) = (Desktop::new(), ["Corner".to_owned()]);
     desktop.play(&world, &[]);
-    type_in(&desktop, "/tp -30000000 ~ -30000000\n");
+    desktop.type_in("/tp -30000000 ~ -30000000\n");
     desktop.until("the player moves", |tick| coordinate(&tick["player"], 0) < -1e7);
     desktop.signal("TERM");
     assert!(desktop.ends_cleanly());

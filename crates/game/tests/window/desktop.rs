@@ -62,6 +62,7 @@ impl Desktop {
         command
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
+            .env("ALSA_CONFIG_PATH", self.path("alsa.conf"))
             .env("XDG_DATA_HOME", self.path("data"))
             .env("XDG_CONFIG_HOME", self.path("config"));
         command
@@ -141,6 +142,19 @@ impl Desktop {
 
     pub(crate) fn xdotool(&self, words: &str) {
         self.run("xdotool", words);
+    }
+
+    /// A space would split xdotool's arguments, and it takes only `\r` for Enter.
+    pub(crate) fn type_in(&self, text: &str) {
+        for (index, word) in text.replace('\n', "\r").split(' ').enumerate() {
+            self.xdotool(&format!("{}type -- {word}", if index > 0 { "key space " } else { "" }));
+        }
+    }
+
+    /// They go in the first slot that is free.
+    pub(crate) fn give(&self, item: &str, count: u64) {
+        self.type_in(&format!("/give {item} {count}\n"));
+        self.until("the gift arrives", |tick| crate::held(tick, item) == count);
     }
 
     /// The last line of the trace, once it passes `test`.

@@ -6,14 +6,16 @@ use x11rb::{CURRENT_TIME, NONE, connection::Connection};
 use crate::desktop::{Desktop, HEIGHT, WIDTH, is_gold};
 use crate::{KEY_E, KEY_Q, KEY_W, coordinate, held, is_still};
 
-const KEY_5: &str = "14";
-const KEY_6: &str = "15";
+const KEY_1: &str = "10";
+const KEY_2: &str = "11";
 
 #[test]
 fn walking_and_the_hotbar_work_on_dvorak_and_russian_layouts() {
     let mut desktop = Desktop::new();
     desktop.play(&[], &[]);
-    for (layout, slot, item) in [("dvorak", KEY_5, "oak_planks"), ("ru", KEY_6, "oak_slab")] {
+    desktop.give("oak_slab", 64);
+    desktop.give("oak_planks", 64);
+    for (layout, slot, item) in [("dvorak", KEY_2, "oak_planks"), ("ru", KEY_1, "oak_slab")] {
         desktop.run("setxkbmap", layout);
         let start = coordinate(&desktop.after_ticks(2)["player"], 2);
         desktop.xdotool(&format!("keydown {KEY_W}"));
@@ -67,11 +69,15 @@ fn at_any_display_scale_edges_are_sharp_and_a_click_takes_the_slot_under_it() {
         desktop.until_pixel("the border starts", BORDER, is_gold);
         let outside = [BORDER[0] - 1, BORDER[1]];
         desktop.until_pixel("no gold bleeds", outside, |pixel| pixel == [38, 38, 54]);
-        for (x, item) in [(SECOND_SLOT + 1, "dirt"), (SECOND_SLOT - 1, "grass_block")] {
-            desktop.xdotool(&format!("mousemove {x} 120"));
-            desktop.after_ticks(2);
-            desktop.xdotool("click 1");
-            desktop.until(item, |tick| held(tick, item) == 64);
+        // Each is taken from one side of an edge, and put down on one side of another.
+        let (second_of_hotbar, hotbar) = (BORDER[0] + 60, BORDER[1]);
+        for (nudge, key, item) in [(0, KEY_2, "dirt"), (1, KEY_1, "grass_block")] {
+            let (from, to) = (SECOND_SLOT - nudge, second_of_hotbar - nudge);
+            desktop
+                .xdotool(&format!("mousemove {from} 120 click 1 mousemove {to} {hotbar} click 1"));
+            // What was there is thrown away.
+            desktop.xdotool(&format!("mousemove 5 5 click 1 key {key}"));
+            desktop.until(item, |tick| tick["player"]["held"]["item"] == item);
         }
     }
 }

@@ -5,6 +5,7 @@ mod console;
 mod desktop;
 mod input;
 mod settings;
+mod survival;
 mod worlds;
 
 use serde_json::Value;
@@ -38,6 +39,7 @@ fn a_player_mines_builds_over_the_drop_walks_picks_it_up_and_places_it() {
     // The block that will be mined, and then the row of cells above the path.
     let path = (0..40).map(|z| format!("--at=0,-60,{z}"));
     desktop.play(&["--at=0,-61,2".to_owned()].into_iter().chain(path).collect::<Vec<_>>(), &[]);
+    desktop.give("oak_planks", 64);
 
     // 35° down is the ground two blocks ahead, which is just too far away to pick up from.
     desktop.xdotool("mousemove_relative 0 233");
@@ -50,7 +52,7 @@ fn a_player_mines_builds_over_the_drop_walks_picks_it_up_and_places_it() {
         tick["drops"][0]["pos"][1] == -61.0 && is_still(&tick["drops"][0])
     });
 
-    desktop.xdotool("key 5 click 3");
+    desktop.xdotool("click 3");
     let built = desktop.until("the drop is out on top", |tick| tick["drops"][0]["pos"][1] == -60.0);
     assert_eq!((&built["at"][0], held(&built, "oak_planks")), (&"oak_planks".into(), 63));
 
@@ -62,7 +64,7 @@ fn a_player_mines_builds_over_the_drop_walks_picks_it_up_and_places_it() {
 
     let dirt_blocks =
         |tick: &Value| tick["at"].as_array().unwrap().iter().filter(|at| *at == "dirt").count();
-    desktop.xdotool("key 1 click 3");
+    desktop.xdotool("key 2 click 3");
     let placed = desktop.until("the dirt is placed", |tick| dirt_blocks(tick) == 1);
     assert_eq!(held(&placed, "dirt"), held(&stopped, "dirt") - 1);
     desktop.until_pixel(
@@ -71,7 +73,7 @@ fn a_player_mines_builds_over_the_drop_walks_picks_it_up_and_places_it() {
         |[red, green, _]| red > green,
     );
 
-    desktop.xdotool(&format!("key 5 key {KEY_Q}"));
+    desktop.xdotool(&format!("key 1 key {KEY_Q}"));
     let thrown = desktop.until("a plank is thrown", |tick| held(tick, "oak_planks") == 62);
     assert!(thrown["drops"].as_array().unwrap().iter().any(|drop| drop["item"] == "oak_planks"));
 }
@@ -88,10 +90,7 @@ fn input_holds_up_on_azerty_at_an_odd_scale_on_gl_and_across_a_loss_of_focus() {
     // The second item in the picker is dirt.
     desktop.xdotool(&format!("key {KEY_E}"));
     desktop.until_pixel("the picker opens", corner, is_dim);
-    desktop.after_ticks(4);
-    desktop.xdotool("mousemove 495 123");
-    desktop.after_ticks(4);
-    desktop.xdotool("click 1");
+    desktop.xdotool("mousemove 495 123 keydown shift click 1 keyup shift");
     desktop.until("dirt is picked", |tick| held(tick, "dirt") == 64);
     desktop.xdotool(&format!("key {KEY_E} keydown {KEY_W}"));
     desktop.until("the player walks", |tick| coordinate(&tick["player"], 2) > 1.5);

@@ -28,6 +28,7 @@ const NOTICE: [usize; 2] = [1267, 80];
 const GROUND: [usize; 2] = [100, HEIGHT - 100];
 /// On the gold frame of the first hotbar slot.
 const FIRST_SLOT: [usize; 2] = [367, 670];
+const IN_FIRST_SLOT: [usize; 2] = [398, 665];
 
 fn pause(desktop: &Desktop) {
     desktop.xdotool("key Escape");
@@ -62,9 +63,12 @@ fn a_world_made_from_the_title_screen_is_found_again_as_it_was_left() {
     desktop.click("Create", CREATE);
     desktop.until_pixel("the land is drawn", GROUND, is_green);
 
+    desktop.type_in("/give oak_planks 64\n");
+    desktop.until_pixel("planks are in hand", IN_FIRST_SLOT, |[red, _, blue]| red > blue);
+
     // 30° down is the ground three blocks ahead. The throw comes first, so it is done by the time
     // that the planks show.
-    desktop.xdotool(&format!("mousemove_relative 0 200 key 5 key {KEY_Q} click 3"));
+    desktop.xdotool(&format!("mousemove_relative 0 200 key {KEY_Q} click 3"));
     until_planks_are_ahead(&desktop);
     pause(&desktop);
     desktop.click("Save and quit", QUIT);
@@ -145,10 +149,11 @@ fn a_world_is_renamed_backed_up_and_deleted_only_once_that_is_confirmed() {
 #[test]
 fn each_signal_saves_the_very_last_tick() {
     let mut desktop = Desktop::new();
-    for (signal, planks_left) in [("TERM", 63), ("INT", 62)] {
+    for (signal, item) in [("TERM", "oak_planks"), ("INT", "dirt")] {
         desktop.play(&["Signals".to_owned()], &[]);
-        desktop.xdotool(&format!("key 5 key {KEY_Q}"));
-        desktop.until("a plank is thrown", |tick| held(tick, "oak_planks") == planks_left);
+        desktop.give(item, 1);
+        desktop.xdotool(&format!("key {KEY_Q}"));
+        desktop.until("it is thrown", |tick| held(tick, item) == 0);
         desktop.signal(signal);
         assert!(desktop.ends_cleanly(), "SIG{signal}");
 
@@ -193,7 +198,8 @@ fn a_paused_world_stands_still_can_be_photographed_and_is_refused_to_a_second_pr
 fn a_save_that_fails_can_be_tried_again_but_after_a_signal_is_an_error() {
     let mut desktop = Desktop::new();
     desktop.play(&["Full".to_owned()], &[]);
-    desktop.xdotool(&format!("key 5 key {KEY_Q}"));
+    desktop.give("oak_planks", 64);
+    desktop.xdotool(&format!("key {KEY_Q}"));
     desktop.until("a plank is thrown", |tick| held(tick, "oak_planks") == 63);
     let fill_the_disk_and_play_on = |desktop: &Desktop| {
         desktop.limit_files("0");

@@ -62,11 +62,12 @@ fn locate(place: DVec3, camera: &Camera, screen: Rect) -> (Pos2, Option<&'static
         [right, ahead.cross(right), ahead].map(|axis| axis.dot(place - camera.eye) as f32);
     let reach = (screen.size() / 2.0 - MARGIN).max(Vec2::splat(1.0));
     let focus = screen.height() / 2.0 / (camera.fov.to_radians() / 2.0).tan();
-    // What is behind is reached by turning, not by looking up or down.
-    let offset = if depth > 0.01 {
-        vec2(x, y) * focus / depth
-    } else {
-        vec2(x.signum() * 2.0 * reach.x, 0.0)
+    // What is behind is reached by turning, unless it is far more above or below.
+    let rise = (place - camera.eye).normalize_or_zero().y as f32;
+    let offset = match depth {
+        0.01.. => vec2(x, y) * focus / depth,
+        _ if rise.abs() > 0.9 => vec2(0.0, -2.0 * rise * reach.y),
+        _ => vec2(2.0 * x.signum() * reach.x, 0.0),
     };
     let excess = offset.abs() / reach;
     let way = match offset {
@@ -94,7 +95,7 @@ mod tests {
             (dvec3(-20.0, 0.0, 1.0), "→"),
             (dvec3(0.1, -5.0, -20.0), "←"),
             (dvec3(0.0, -20.0, 1.0), "↓"),
-            (dvec3(0.0, 20.0, 1.0), "↑"),
+            (dvec3(0.0, 20.0, -1.0), "↑"),
         ] {
             assert_eq!(seen(place).1, Some(way));
             assert!(screen.contains(seen(place).0));

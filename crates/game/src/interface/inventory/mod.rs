@@ -27,8 +27,6 @@ use super::sprites::Sprites;
 use super::{Readings, kit};
 use crate::window::input::Listener;
 
-const CRAFTING_ADVICE: &str = "Shift+click moves or makes all · Right click splits · Drag spreads";
-
 #[derive(Default)]
 pub(crate) struct Inventory {
     gestures: Gestures,
@@ -86,7 +84,7 @@ impl Inventory {
     ) -> Option<Request> {
         let (player, registry) = (&readings.client.player, readings.client.world.registry());
         self.pixels_per_point = ui.pixels_per_point().round();
-        self.gestures.lag = readings.frame_time;
+        (self.gestures.lag, self.gestures.in_hand) = (readings.frame_time, readings.slot);
         let (pointer, preview) = (self.point(), self.gestures.preview(player, registry));
         let places = Places::default();
         let mut board = Board { icons, sprites, readings, pointer, preview, places, pitch: SLOT };
@@ -96,7 +94,6 @@ impl Inventory {
             _ if has_picker(player) => request = self.picker.show(ui, &mut board, &mut self.search),
             _ if player.menu.grid_width().is_some() => {
                 let advice = step.and_then(|step| step.crafting_advice(player, registry));
-                let advice = advice.unwrap_or(CRAFTING_ADVICE);
                 let room = stations::crafting(ui, &mut board, book::SIZE, advice);
                 request = self.book.show(ui, room, &mut board, &mut self.search, step);
             }

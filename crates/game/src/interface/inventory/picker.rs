@@ -17,7 +17,7 @@ const GRID_WIDTH: f32 = COLUMNS as f32 * SLOT + 6.0;
 const PAGE_HEIGHT: f32 = 15.0;
 /// Between the hotbar and what is above it.
 const SPACE: f32 = 6.0;
-const ADVICE: &str = "Click or Shift+click to take, or point and press a slot's key";
+const ADVICE: &str = "Click to take · Shift+click or a slot's key puts it in the hotbar";
 const ADVICE_WITH_STACK: &str = "Click a slot to keep it, or the list to be rid of it";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Picker {
         search: &mut Search,
     ) -> Option<Request> {
         let mut room = board.sheet(ui, vec2(392.0, 230.0), "Blocks and items");
-        advise(ui, &mut room, board.player().cursor.map_or(ADVICE, |_| ADVICE_WITH_STACK));
+        advise(ui, &mut room, board.player().cursor.map_or(ADVICE, |_| ADVICE_WITH_STACK), MIST);
         board.hotbar(ui, room.cut_bottom(SLOT));
         room.cut_bottom(SPACE);
         let grid = room.cut_right(GRID_WIDTH);

@@ -1,6 +1,6 @@
 //! The screens that have a backpack at the bottom: crafting grids, furnaces, chests and hoppers.
 
-use egui::{Align2, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
 use scree_blocks::{Stack, Station};
 use scree_protocol::{FURNACE_FUEL, FURNACE_INPUT, FURNACE_OUTPUT, MOST_MENU_SLOTS, Slot};
 
@@ -19,12 +19,14 @@ const SPACE: f32 = 8.0;
 const ADVICE_HEIGHT: f32 = 10.0;
 /// Ten rows of the usual slots do not fit on the smallest screen.
 const TIGHT_SLOT: f32 = 18.0;
+const CRAFTING_ADVICE: &str = "Shift+click moves or makes all · Right click splits · Drag spreads";
 
 /// Gives the room that is left for the recipe book.
-pub(super) fn crafting(ui: &Ui, board: &mut Board<'_>, book: Vec2, advice: &str) -> Rect {
+pub(super) fn crafting(ui: &Ui, board: &mut Board<'_>, book: Vec2, lesson: Option<&str>) -> Rect {
     let size = vec2(book.x + SPACE + ROW_WIDTH, book.y + ADVICE_HEIGHT);
     let mut room = board.sheet(ui, size + TRIM, &title(board));
-    advise(ui, &mut room, advice);
+    let (advice, colour) = lesson.map_or((CRAFTING_ADVICE, MIST), |lesson| (lesson, GOLD));
+    advise(ui, &mut room, advice, colour);
     let book = room.cut_left(book.x);
     room.cut_left(SPACE);
     carried(ui, board, &mut room);
@@ -41,7 +43,7 @@ pub(super) fn crafting(ui: &Ui, board: &mut Board<'_>, book: Vec2, advice: &str)
 pub(super) fn furnace(ui: &Ui, board: &mut Board<'_>, station: Station) {
     let size = vec2(ROW_WIDTH, 3.0 * SLOT + SPACE + CARRIED_HEIGHT + ADVICE_HEIGHT);
     let mut room = board.sheet(ui, size + TRIM, &title(board));
-    advise(ui, &mut room, furnace_advice(board, station));
+    advise(ui, &mut room, furnace_advice(board, station), MIST);
     carried(ui, board, &mut room);
 
     let (pen, menu) = (Pen::new(ui), &board.player().menu);
@@ -54,7 +56,7 @@ pub(super) fn furnace(ui: &Ui, board: &mut Board<'_>, station: Station) {
         pen.line(label, Align2::RIGHT_CENTER, name, MIST);
         board.slot(ui, place, Slot::Menu(index));
         if let (None, Ok(item)) = (menu.slots[index], board.registry().parse_item(example)) {
-            board.stack(&pen.faded(0.2), place, Stack::new(item, 1));
+            board.stack(&pen.faded(0.3), place, Stack::new(item, 1));
         }
     }
     let fire = centred(stove, Vec2::splat(16.0));
@@ -78,9 +80,9 @@ pub(super) fn store(ui: &Ui, board: &mut Board<'_>) {
 }
 
 /// Cuts a line of small print off the bottom of `room`.
-pub(super) fn advise(ui: &Ui, room: &mut Rect, advice: &str) {
+pub(super) fn advise(ui: &Ui, room: &mut Rect, advice: &str, colour: Color32) {
     let strip = room.cut_bottom(ADVICE_HEIGHT).translate(vec2(0.0, 4.0));
-    Pen::new(ui).fine().line(strip, Align2::CENTER_CENTER, advice, MIST);
+    Pen::new(ui).fine().line(strip, Align2::CENTER_CENTER, advice, colour);
 }
 
 fn carried(ui: &Ui, board: &mut Board<'_>, room: &mut Rect) {

@@ -1,6 +1,6 @@
 //! Which recipes the book lists, and in what order.
 
-use scree_blocks::{Group, Ingredient, Recipe, RecipeId, Registry, Stack};
+use scree_blocks::{Group, Ingredient, Item, Recipe, RecipeId, Registry, Stack};
 
 use crate::interface::inventory::search::Query;
 
@@ -36,7 +36,7 @@ impl Means {
             .collect();
         found.sort_by_key(|&(recipe, standing)| {
             let item = product(recipe);
-            (standing, query.distance(item), shelf(item.group))
+            (standing, query.distance(item), shelf(item))
         });
         found.into_iter().map(|(recipe, standing)| (recipe.id, standing)).collect()
     }
@@ -61,11 +61,12 @@ impl Means {
 }
 
 /// Tools and fittings come before the many shapes of wood and stone.
-fn shelf(group: Group) -> u8 {
-    match group {
-        Group::Items => 0,
+fn shelf(item: &Item) -> u8 {
+    match item.group {
+        _ if item.durability.is_some() => 0,
         Group::Fittings => 1,
-        _ => 2,
+        Group::Items => 2,
+        _ => 3,
     }
 }
 

@@ -46,7 +46,7 @@ pub(super) fn draw(
     }
 
     let Stack { item, count, .. } = recipe.product;
-    let many = if count > 1 { format!("{count} ") } else { String::new() };
+    let many = if count > 1 { format!("{count} × ") } else { String::new() };
     let title = many + &registry.item(item).title();
     let fine = pen.fine();
     let heading = if pen.measure(&title).x > room.width() { &fine } else { &pen };
@@ -62,7 +62,7 @@ pub(super) fn draw(
     let line_height = fine.line_height().min(room.height() / needs.len() as f32).floor();
     for (ingredient, count) in needs {
         let colour = if means.count(ingredient) < count { EMBER } else { MIST };
-        let text = format!("{count} {}", name(ingredient, registry));
+        let text = format!("{count} × {}", name(ingredient, registry));
         let line = room.cut_top(line_height).expand2(vec2(0.0, 2.0));
         fine.line(line, Align2::LEFT_CENTER, &text, colour);
     }

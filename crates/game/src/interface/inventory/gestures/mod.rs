@@ -46,6 +46,8 @@ pub(crate) enum Touch {
 pub(super) struct Gestures {
     /// How late a press may be heard, since none is while a frame is drawn.
     pub lag: Duration,
+    /// The selected hotbar slot.
+    pub in_hand: usize,
     drag: Option<Drag>,
     /// A click that the next may make a double one.
     first_click: Option<FirstClick>,
@@ -83,7 +85,13 @@ impl Gestures {
             // The other button, or any key, calls a drag off.
             _ if self.drag.take().is_some() => Vec::new(),
             (_, Spot::Offer(_) | Spot::Shelf) => {
-                return Vec::from_iter(offers::request(touch, spot, player, registry));
+                return Vec::from_iter(offers::request(
+                    touch,
+                    spot,
+                    self.in_hand,
+                    player,
+                    registry,
+                ));
             }
             (Touch::Down { with_shift, .. }, Spot::Recipe(recipe)) => {
                 return vec![Request::FillGrid { recipe, most: with_shift }];
@@ -101,6 +109,10 @@ impl Gestures {
                     self.first_click = Some(FirstClick { slot, at, shifted });
                 }
                 Vec::from_iter(self.press(side, with_shift, slot, player, registry))
+            }
+            (Touch::Down { side, .. }, Spot::Sheet) if player.cursor.is_some() => {
+                self.drag = Some(Drag::new(side));
+                Vec::new()
             }
             (Touch::Down { side, .. }, Spot::Outside) if player.cursor.is_some() => {
                 vec![Click::ThrowCursor { whole: side == MouseSide::Left }]

@@ -1,7 +1,7 @@
 //! Taking items from the creative picker, and giving them back.
 
 use scree_blocks::{Registry, Stack};
-use scree_protocol::{PlayerState, Request};
+use scree_protocol::{HOTBAR_SLOTS, PlayerState, Request};
 
 use super::{Spot, Touch};
 use crate::window::input::MouseSide;
@@ -9,6 +9,7 @@ use crate::window::input::MouseSide;
 pub(super) fn request(
     touch: Touch,
     spot: Spot,
+    in_hand: usize,
     player: &PlayerState,
     registry: &Registry,
 ) -> Option<Request> {
@@ -18,7 +19,8 @@ pub(super) fn request(
             Some(Request::Conjure { slot, item: Some(item) })
         }
         (Touch::Down { with_shift: true, .. }, Spot::Offer(item), _) => {
-            let slot = player.slots.iter().position(Option::is_none)?;
+            let slot =
+                player.slots[..HOTBAR_SLOTS].iter().position(Option::is_none).unwrap_or(in_hand);
             Some(Request::Conjure { slot, item: Some(item) })
         }
         (Touch::Down { side: MouseSide::Right, .. }, Spot::Offer(item), held)
