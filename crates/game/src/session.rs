@@ -30,6 +30,7 @@ pub(crate) struct Session {
     server: LocalServer,
     view_distance: u8,
     clock: TickClock,
+    shown: Vec<Change>,
 }
 
 /// How the player was left.
@@ -49,8 +50,8 @@ impl Session {
         let arrival = Arrival { look: welcome.look, slot: welcome.slot };
         let mut client = Client::new(Registry::builtin(), *welcome);
         client.world.make_room(view_distance);
-        let clock = TickClock::default();
-        Ok((Self { client, setup, folder, server, view_distance, clock }, arrival))
+        let (clock, shown) = (TickClock::default(), Vec::new());
+        Ok((Self { client, setup, folder, server, view_distance, clock, shown }, arrival))
     }
 
     /// Runs the ticks that `elapsed` makes due, and takes in what the server has sent.
@@ -84,7 +85,8 @@ impl Session {
     /// Tells the renderer what has changed. Returns whether the player placed, used or threw.
     pub(crate) fn show_changes(&mut self, renderer: &mut Renderer) -> bool {
         let mut acted = false;
-        for change in self.client.take_changes() {
+        self.shown = self.client.take_changes();
+        for &change in &self.shown {
             match change {
                 Change::ColumnLoaded(at) => renderer.column_loaded(at),
                 Change::ColumnUnloaded(at) => renderer.column_unloaded(at),
@@ -96,10 +98,16 @@ impl Session {
                     renderer.set_resting_drops(at, &drops);
                 }
                 Change::Acted => acted = true,
-                Change::Cue(..) | Change::MenuOpened | Change::MenuClosed => {}
+                Change::Cue(..) | Change::Fell(_) | Change::Collected(_) => {}
+                Change::MenuOpened | Change::MenuClosed => {}
             }
         }
         acted
+    }
+
+    /// All that the last [`show_changes`](Self::show_changes) took from the client.
+    pub(crate) fn shown_changes(&self) -> &[Change] {
+        &self.shown
     }
 
     /// Takes in the answer before it returns, since what the next click means depends on it.

@@ -102,7 +102,7 @@ impl Setting {
             Self::FrameCap => ("frame_cap", "Frame cap", number(10, 1000, Some("none")),
                 "The most frames to draw in a second."),
             Self::Volume => ("volume", "Volume", number(0, 100, None),
-                "How loud the game is, in percent. It makes no sound yet."),
+                "How loud the game is, in percent."),
             Self::MouseSensitivity => ("mouse_sensitivity", "Sensitivity", number(5, 400, None),
                 "How far the mouse turns the view, in percent."),
             Self::InvertMouse => ("invert_mouse", "Invert mouse", Kind::Switch,

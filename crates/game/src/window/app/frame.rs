@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use scree_render::Picture;
+use scree_sound::Report;
 
 use super::{App, Ending, venue};
 use crate::interface::{Scenery, Surroundings, Target};
@@ -57,10 +58,21 @@ impl App {
         if let Some(game) = self.stage.game_mut() {
             game.advance(elapsed, &self.preferences)?;
         }
+        self.sound();
         let Some(frame) = frame else { return Ok(None) };
         let flow = self.draw(&frame.texture);
         self.display.present(frame);
         Ok(flow)
+    }
+
+    fn sound(&mut self) {
+        if self.speakers.are_on() {
+            self.speakers.send(Report {
+                volume: self.preferences.file.current.volume,
+                clicked: std::mem::take(&mut self.interface.was_clicked),
+                world: self.stage.game_mut().and_then(Game::listen),
+            });
+        }
     }
 
     fn draw(&mut self, frame: &wgpu::Texture) -> Option<Flow> {

@@ -8,6 +8,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use anyhow::{Result, anyhow};
 use scree_settings::SettingsFile;
+use scree_sound::Speakers;
 use winit::event_loop::ActiveEventLoop;
 
 use super::Launch;
@@ -39,6 +40,7 @@ pub(super) struct App {
     preferences: Preferences,
     screenshots: Screenshots,
     pace: Pace,
+    speakers: Speakers,
     // Last, so that all which draws on it is dropped first.
     display: Display,
 }
@@ -65,6 +67,7 @@ impl App {
             preferences,
             screenshots: Screenshots::default(),
             pace: Pace::new(display.window.has_focus(), display.gpu.is_software()),
+            speakers: Speakers::open(),
             display,
         })
     }

@@ -2,6 +2,7 @@
 
 mod screens;
 mod signals;
+mod sound;
 mod thumbnail;
 mod view;
 
@@ -11,6 +12,7 @@ use anyhow::Result;
 use scree_protocol::{GameMode, Order, Tone};
 use scree_render::{FrameStats, Gpu, Renderer};
 use scree_server::{Hosting, Observer};
+use scree_sound::Hearing;
 use scree_storage::Store;
 
 use self::thumbnail::Thumbnail;
@@ -37,6 +39,8 @@ pub(super) struct Game {
     hand: HandMotion,
     torso: Torso,
     thumbnail: Thumbnail,
+    /// It is made only if there are speakers.
+    hearing: Option<Hearing>,
     /// How much of the land around the player is ready, from 0 to 1. Nothing ticks until all is.
     loaded: f32,
     /// The time that has been played, which drives what is only drawn.
@@ -57,6 +61,7 @@ impl Game {
             hand: HandMotion::default(),
             torso: Torso::default(),
             thumbnail: Thumbnail::default(),
+            hearing: None,
             loaded: 0.0,
             played: Duration::ZERO,
             frame_time: Duration::ZERO,

@@ -1,0 +1,9 @@
+//! What is heard when, what it is made of, and what comes out of the mixer.
+
+mod ambience;
+mod happenings;
+mod measure;
+mod mixing;
+mod moving;
+mod stage;
+mod takes;
