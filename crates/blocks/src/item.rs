@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use glam::Vec3;
 use rustc_hash::FxHashMap;
 
 use crate::entry::{ItemEntry, Tag};
 use crate::mining::Tool;
 use crate::names::{NameError, normalised};
-use crate::{Block, Group, Look, Model, Registry, StateId};
+use crate::{Block, Group, Registry, StateId};
 
 /// An item as it is stored. Like a [`StateId`], it holds for one run only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -62,7 +61,7 @@ pub struct Item {
     pub(crate) places: Option<StateId>,
     /// What is left in the hand once it is placed, eaten or burnt: a bucket or a bowl.
     leaves: Option<String>,
-    sprite: Option<String>,
+    pub(crate) sprite: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
@@ -81,14 +80,6 @@ impl Item {
         };
         self.name.split('_').map(capitalised).collect::<Vec<_>>().join(" ")
     }
-}
-
-/// How an item is drawn, in a slot or as a drop.
-pub enum Appearance<'a> {
-    /// A flat picture: the name of a texture.
-    Sprite(&'a str),
-    /// A small block. The model lies within the unit cube and has its front to the south.
-    Block(Model<'a>, Look),
 }
 
 pub(crate) struct ItemTable {
@@ -195,23 +186,5 @@ impl Registry {
     /// What is left in the hand when `item` has been placed, eaten or burnt.
     pub fn remainder(&self, item: ItemId) -> Option<ItemId> {
         self.item(item).leaves.as_deref().map(|name| self.known_item(name))
-    }
-
-    pub fn appearance(&self, item: ItemId) -> Appearance<'_> {
-        let item = self.item(item);
-        if let Some(sprite) = &item.sprite {
-            return Appearance::Sprite(sprite);
-        }
-        let state = self.state(item.places.expect("an item without a sprite is a block"));
-        let family = state.block.family;
-        let state = family.showcase(state);
-        let mut model = state.model();
-        if let Some((side, other)) = family.other_half(state) {
-            let offset = side.offset().as_vec3();
-            let middle = Vec3::splat(0.5) + offset / 2.0;
-            model = model.and(other.model().warped(|point| point + offset));
-            model = model.warped(|point| (point - middle) / 2.0 + 0.5);
-        }
-        Appearance::Block(model, state.block.look())
     }
 }

@@ -3,6 +3,7 @@
 //! A block is one entry in `data/`, and a family (stairs, door, fence) is one file of rules. The
 //! [`Registry`] bakes both into tables that a [`StateId`] indexes.
 
+mod appearance;
 mod block;
 mod catalogue;
 mod crafting;
@@ -32,12 +33,13 @@ mod tooling;
 mod transform;
 mod variant;
 
+pub use appearance::Appearance;
 pub use block::{Block, Look};
 pub use crafting::{Ingredient, Recipe, RecipeId};
 pub use group::Group;
 pub use habit::Habit;
 pub use hazard::Hazard;
-pub use item::{Appearance, Food, Item, ItemId, Stack};
+pub use item::{Food, Item, ItemId, Stack};
 pub use light::Optics;
 pub use material::Material;
 pub use model::{Model, Quad};
