@@ -159,3 +159,17 @@ fn a_huge_file_is_refused_unread() {
     std::fs::remove_file(&path).unwrap();
     assert_eq!(error, Some(format!("{}: a scenario may be 256 MiB at most", path.display())));
 }
+
+#[test]
+fn only_a_live_scenario_is_limited_in_what_may_flow_or_fall() {
+    for (block, top) in [("water", 0), ("sand", 1), ("hopper", 0)] {
+        let parse = |live| {
+            let fill =
+                serde_json::json!({"from": [0, 0, 0], "to": [2000, top, 2000], "block": block});
+            let text = serde_json::json!({"live": live, "blocks": [fill]}).to_string();
+            scree_scenario::Scenario::parse("a.json", text.as_bytes()).map(drop)
+        };
+        assert!(parse(false).is_ok());
+        assert!(parse(true).unwrap_err().to_string().contains("limit of 4000000"));
+    }
+}

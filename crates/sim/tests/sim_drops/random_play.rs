@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use glam::DVec3;
-use scree_blocks::Stack;
+use scree_blocks::{Registry, Stack};
 use scree_physics::{Input, Keys, Terrain, Tuning, collides};
 use scree_protocol::Controls;
 use scree_sim::{Notice, Rules};
@@ -132,14 +132,15 @@ impl Play {
             self.ledger[held.index()] -= 1;
         }
         for notice in self.scene.sim.level.take_notices() {
-            let (stack, sign) = match notice {
-                Notice::DropDestroyed(drop) => (Some(drop.stack), -1),
+            let (stacks, sign) = match notice {
+                Notice::DropDestroyed(drop) => (vec![drop.stack], -1),
+                // No block here has loot that is left to chance.
                 Notice::BlockBroken { state, .. } => {
-                    (self.scene.sim.level.world().registry().loot(state, None), 1)
+                    (Registry::builtin().loot(state, None, &mut Rng::with_seed(0)), 1)
                 }
                 _ => continue,
             };
-            if let Some(Stack { item, count, .. }) = stack {
+            for Stack { item, count, .. } in stacks {
                 self.ledger[item.index()] += sign * i64::from(count);
             }
         }

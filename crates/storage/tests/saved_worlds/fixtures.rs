@@ -12,7 +12,10 @@ use scree_storage::{FORMAT, Setup};
 use scree_world::{BlockPos, Climate};
 
 use crate::raw;
-use crate::sample::{CHEST, EDITS, HOME, NEXT_DOOR, Saved, found, played, setup, stack, worn_axe};
+use crate::sample::{
+    CHEST, EDITS, HOME, NEXT_DOOR, Saved, appointments, bodies, found, played, setup, stack,
+    worn_axe,
+};
 
 fn path(format: u32) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR"))
@@ -95,6 +98,15 @@ fn format_1_has_its_containers_and_how_its_players_fare() {
     assert_eq!(bo.inventory.grid[3], Some(stack("stick", 2)));
     assert_eq!(cy.plight.sleep().map(|sleep| (Some(sleep.bed), sleep.ticks)), Some((cy.bed, 30)));
     assert_eq!(di.plight.death().map(|death| death.harm), Some(Harm::Lava));
+}
+
+#[test]
+fn format_1_has_what_was_about_to_flow_fall_and_explode() {
+    let saved = fixture(1);
+    let store = saved.open();
+    let home = found(&store, HOME);
+    assert_eq!((home.appointments, home.bodies), (appointments(), bodies()));
+    assert_eq!(store.sim().unwrap().unwrap().next_body, 2);
 }
 
 /// A field that is renamed would silently take its default, even a private one of a walker.

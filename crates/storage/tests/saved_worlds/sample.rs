@@ -7,8 +7,8 @@ use scree_blocks::{Registry, Stack};
 use scree_physics::{DropBody, Input, Keys, Walker};
 use scree_protocol::{Controls, Death, GameMode, Harm, PlayerId, Sleep};
 use scree_sim::{
-    ColumnRecord, Container, Fire, Health, Hunger, Neighbours, Player, PlayerRecord, Plight, Sim,
-    Snapshot,
+    Appointment, Body, Chore, ColumnRecord, Container, Fire, Health, Hunger, Neighbours, Player,
+    PlayerRecord, Plight, Sim, Snapshot,
 };
 use scree_storage::{Feel, Setup, Store, Stored};
 use scree_world::{BlockPos, Climate, Column, ColumnPos, Region, SectionPos, World};
@@ -77,7 +77,25 @@ pub(crate) fn played() -> Snapshot {
     stock_containers(&mut sim);
     let mut snapshot = sim.snapshot();
     snapshot.sim.players.extend(unlucky_players(&snapshot.sim.players[0]));
+    let (_, home) = snapshot.columns.iter_mut().find(|(at, _)| *at == HOME).unwrap();
+    (home.appointments, home.bodies, snapshot.sim.next_body) = (appointments(), bodies(), 2);
     snapshot
+}
+
+pub(crate) fn appointments() -> Vec<Appointment> {
+    let book = |(x, chore)| Appointment { at: BlockPos::new(x, -59, 1), chore, due: 65 };
+    [(1, Chore::Water), (2, Chore::Lava), (3, Chore::Fall)].map(book).into()
+}
+
+pub(crate) fn bodies() -> Vec<Body> {
+    let loosen = |(id, block, fuse)| Body {
+        id,
+        block: Registry::builtin().known_state(block),
+        position: DVec3::new(6.5, -50.25, 12.5),
+        velocity: DVec3::new(0.0, -0.5, 0.125),
+        fuse,
+    };
+    [(0, "sand", None), (1, "tnt", Some(40))].map(loosen).into()
 }
 
 pub(crate) fn worn_axe() -> Stack {
@@ -169,6 +187,7 @@ pub(crate) fn is_same(a: &ColumnRecord, b: &ColumnRecord) -> bool {
     SectionPos::LEVELS.into_iter().all(same_level)
         && (0..256).all(|i| a.blocks.climate(i, i / 16) == b.blocks.climate(i, i / 16))
         && (&a.drops, &a.containers) == (&b.drops, &b.containers)
+        && (&a.appointments, &a.bodies) == (&b.appointments, &b.bodies)
 }
 
 #[track_caller]
