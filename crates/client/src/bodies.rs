@@ -63,3 +63,19 @@ impl BodyReplica {
         self.smoke.extend(self.fresh.drain(..).map(|(cue, at)| (cue, at, 0)));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_body_glides_from_its_own_last_place_and_a_new_one_starts_where_it_is() {
+        let body =
+            |id, y| BodyState { id, block: StateId::AIR, position: DVec3::Y * y, fuse: None };
+        let mut replica = BodyReplica::default();
+        replica.apply(vec![body(1, 50.0), body(2, 10.0)]);
+        replica.apply(vec![body(2, 8.0), body(3, 30.0)]);
+        let heights: Vec<_> = replica.moving(0.25).map(|body| body.position.y).collect();
+        assert_eq!(heights, [9.5, 30.0]);
+    }
+}

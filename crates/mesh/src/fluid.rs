@@ -65,17 +65,20 @@ pub(crate) fn add(cells: &Padded<'_>, cell: IVec3, bins: &mut Bins) {
     let Some(Pool { kind, .. }) = cells.state(place(cell)).pool else { return };
     let pool = |cell| cells.state(place(cell)).pool.filter(|pool| pool.kind == kind);
     let depth = |cell| match pool(cell) {
-        None => 0,
-        Some(_) if pool(cell + IVec3::Y).is_some() => BRIM,
-        Some(pool) => pool.height,
+        None => (!cells.state(place(cell)).is_bank).then_some(0),
+        Some(_) if pool(cell + IVec3::Y).is_some() => Some(BRIM),
+        Some(pool) => Some(pool.height),
     };
-    // A corner stands as high as the deepest of its four cells, so neighbours meet with no step.
     let depths = [-1, 0, 1].map(|x| [-1, 0, 1].map(|z| depth(cell + ivec3(x, 0, z))));
+    let tops = [0, 2].map(|x| {
+        [0, 2].map(|z| corner_height(depths[1][1], [depths[x][1], depths[1][z]], depths[x][z]))
+    });
     let height = |corner: Vec3| {
-        let (x, z) = (usize::from(corner.x > 0.5), usize::from(corner.z > 0.5));
-        let deepest =
-            depths[x][z].max(depths[x + 1][z]).max(depths[x][z + 1]).max(depths[x + 1][z + 1]);
-        if corner.y > 0.5 { deepest } else { 0 }
+        if corner.y > 0.5 {
+            tops[usize::from(corner.x > 0.5)][usize::from(corner.z > 0.5)]
+        } else {
+            0
+        }
     };
 
     let pieces = cells.models.fluid(kind);
@@ -83,7 +86,7 @@ pub(crate) fn add(cells: &Padded<'_>, cell: IVec3, bins: &mut Bins) {
         piece.boundary.is_some_and(|(side, _)| pool(cell + side.offset()).is_none())
             && cells.cover(cell, **piece).is_none_or(|cover| cover.layer != Layer::Opaque)
     };
-    let surfaces = if depths[1][1] < BRIM { &pieces.surfaces[..] } else { &[] };
+    let surfaces = if depths[1][1] < Some(BRIM) { &pieces.surfaces[..] } else { &[] };
     for piece in pieces.walls.iter().chain([&pieces.floor]).filter(is_bare).chain(surfaces) {
         let outline = &cells.models.quads()[piece.quad as usize].corners;
         let lit = lighting::of_quad(cells, place(cell), piece.quad);
@@ -94,4 +97,19 @@ pub(crate) fn add(cells: &Padded<'_>, cell: IVec3, bins: &mut Bins) {
         let facing = piece.facing.filter(|_| !is_sloping);
         bins.bin(pieces.layer, facing).push(Face::new(cell, IVec3::ONE, piece.quad, corners));
     }
+}
+
+/// The mean depth of the four cells at a corner, so that neighbours meet with no step and the fluid
+/// curls over an open edge. A bank, which is `None`, has no say, and a full cell has the most.
+fn corner_height(own: Option<u8>, sides: [Option<u8>; 2], across: Option<u8>) -> u8 {
+    let is_joined = sides.iter().any(|&side| side > Some(0));
+    let (mut sum, mut weights) = (0, 0);
+    for depth in [own, sides[0], sides[1], across.filter(|_| is_joined)].into_iter().flatten() {
+        if depth == BRIM {
+            return BRIM;
+        }
+        let weight = if depth == BRIM - 1 { 10 } else { 1 };
+        (sum, weights) = (sum + weight * u16::from(depth), weights + weight);
+    }
+    ((sum + weights / 2) / weights).max(1) as u8
 }

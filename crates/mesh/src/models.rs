@@ -42,6 +42,8 @@ pub(crate) struct Baked {
     /// The parts that hold no light and let none by.
     pub sealed: Octants,
     pub pool: Option<Pool>,
+    /// Whether a fluid stands level against it, and does not slope down to it.
+    pub is_bank: bool,
 }
 
 impl Models {
@@ -127,5 +129,6 @@ fn bake_state<'a>(
         dense: filled_if(is_plain),
         sealed: filled_if(is_opaque),
         pool: cell.fluid().map(Pool::new),
+        is_bank: !cell.collision().is_empty() || cell.fluid().is_some(),
     }
 }

@@ -112,7 +112,9 @@ fn an_evenly_lit_floor_is_a_few_large_faces() {
 
 #[test]
 fn water_slopes_from_one_level_to_the_next_with_no_wall_between() {
-    let mesh = pair("water", "water[level=3]");
+    let channel = ([3, 4, 3], [6, 4, 5], "glass");
+    let mesh =
+        mesh_of(&[channel, ([4; 3], [4; 3], "water"), ([5, 4, 4], [5, 4, 4], "water[level=3]")]);
     assert_eq!((spans(&mesh, West), spans(&mesh, East)), (vec![(0, 8)], vec![(0, 5)]));
     let slopes = mesh.group(Layer::Translucent, None);
     assert_eq!(slopes.len(), 2);
@@ -124,6 +126,12 @@ fn water_slopes_from_one_level_to_the_next_with_no_wall_between() {
 }
 
 #[test]
+fn water_curls_over_an_open_edge() {
+    let mesh = pair("water", "water[level=3]");
+    assert_eq!((spans(&mesh, West), spans(&mesh, East)), (vec![(0, 7)], vec![(0, 2)]));
+}
+
+#[test]
 fn a_sea_has_faces_only_at_its_surface_and_around_a_bubble() {
     let mesh = mesh_of(&[([-1; 3], [16, 12, 16], "water"), ([5; 3], [5; 3], "air")]);
     // The water under the bubble is a surface too, and so has two sides.
@@ -132,10 +140,10 @@ fn a_sea_has_faces_only_at_its_surface_and_around_a_bubble() {
 
 #[test]
 fn water_under_water_fills_its_cell_and_shows_one_surface_from_each_side() {
-    let mesh = mesh_of(&[([4, 4, 4], [4, 5, 4], "water[level=2]")]);
-    assert_eq!(spans(&mesh, North), [(0, 9), (9, 15)]);
-    assert_eq!(spans(&mesh, Up), [(15, 15)]);
-    assert_eq!(spans(&mesh, Down), [(15, 15), (0, 0)]);
+    let mesh = mesh_of(&[([4, 4, 4], [4, 5, 4], "water")]);
+    assert_eq!(spans(&mesh, North), [(0, 9), (9, 16)]);
+    assert_eq!(spans(&mesh, Up), [(16, 16)]);
+    assert_eq!(spans(&mesh, Down), [(16, 16), (0, 0)]);
 }
 
 #[test]

@@ -27,3 +27,19 @@ impl Ration {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_nearest_of_each_kind_are_sent_and_no_kind_crowds_out_another() {
+        let mut ration = Ration::default();
+        for (cue, x) in (0..100).rev().map(|x| (Cue::Fizz, x)).chain([(Cue::Explosion, 200)]) {
+            let at = DVec3::X * f64::from(x);
+            ration.offer(Some(cue), at, Event::Cue(cue, at));
+        }
+        let place = |event| if let Event::Cue(_, at) = event { at.x as usize } else { usize::MAX };
+        assert!(ration.nearest(DVec3::ZERO).map(place).eq((0..MOST_OF_A_KIND).chain([200])));
+    }
+}

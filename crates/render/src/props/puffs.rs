@@ -18,6 +18,8 @@ const MOST_PUFFS: usize = 24;
 /// What a wisp looks like as it cools, and up to what age in seconds.
 const EMBERS: [(&str, f32); 2] = [("yellow_concrete", 0.08), ("orange_concrete", 0.2)];
 const SMOKE: [&str; 2] = ["white_concrete", "light_gray_concrete"];
+/// The length of its normals. Shaded in full, smoke would look like rubble.
+const RELIEF: f32 = 0.55;
 
 struct Style {
     wisps: u64,
@@ -48,9 +50,13 @@ pub(super) fn quads(
         for seed in (0..style.wisps).map(|wisp| first.wrapping_add(wisp)) {
             let Some((placing, texture, glows)) = wisp(&style, seed, puff.age) else { continue };
             let placing = Affine3A::from_translation(view.relative(centre)) * placing;
-            let light = if glows { Levels::FULL } else { light };
+            let (light, relief) = if glows { (Levels::FULL, 0.0) } else { (light, RELIEF) };
+            let placed = |vertex: ModelVertex| {
+                let vertex = vertex.moved(placing);
+                ModelVertex { normal: vertex.normal.map(|axis| axis * relief), ..vertex }
+            };
             let cube = cube(textures.layer(texture), light);
-            quads.extend(cube.map(|quad| quad.map(|vertex| vertex.moved(placing))));
+            quads.extend(cube.map(|quad| quad.map(placed)));
         }
     }
     quads

@@ -1,7 +1,7 @@
 //! Figures, and the light on everything that is not terrain.
 
 use scree_physics::Pose;
-use scree_render::{Figure, Hand, Picture, Scene};
+use scree_render::{DrawnBody, Figure, Hand, Picture, Puff, PuffKind, Scene};
 use scree_world::ColumnPos;
 
 use crate::stage::{SIZE, Stage, mean_colour, share_unlike};
@@ -116,4 +116,21 @@ fn a_figure_shows_each_thing_that_it_does() {
     ] {
         assert!(share_unlike(&standing, &draw(figure), 16) > 0.002, "{figure:?}");
     }
+}
+
+#[test]
+fn lit_tnt_flashes_and_swells_and_its_smoke_clears() {
+    let (mut stage, plain) = cellar();
+    let (block, pos) = (stage.world.registry().known_state("tnt"), [4.5, 0.0, 5.5].into());
+    let lit =
+        |fuse| Scene { bodies: vec![DrawnBody { block, pos, fuse: Some(fuse) }], ..plain.clone() };
+    assert!(red_of(&mut stage, &plain, &lit(42.0)) > 3.0 * red_of(&mut stage, &plain, &lit(47.0)));
+
+    let bare = stage.picture(SIZE, &plain);
+    let mut area = |scene: Scene| added(&bare, &stage.picture(SIZE, &scene)).0.len();
+    assert!(area(lit(0.0)) > area(lit(42.0)) * 4 / 3);
+    let smoke =
+        |age| Scene { puffs: vec![Puff { kind: PuffKind::Blast, pos, age }], ..plain.clone() };
+    assert!(area(smoke(0.1)) > area(lit(0.0)));
+    assert_eq!(area(smoke(1.5)), 0);
 }

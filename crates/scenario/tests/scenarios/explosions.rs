@@ -70,8 +70,7 @@ fn a_thousand_go_off_a_few_at_a_time_until_none_is_left() {
 
 /// The player lights TNT, which drops to the floor three blocks ahead. Meanwhile `blocks` are set.
 fn after_blast(blocks: Value) -> Value {
-    let scenario =
-        live(stage(&[([0, 65, 3], "tnt")], &[("flint_and_steel", 1)]));
+    let scenario = live(stage(&[([0, 65, 3], "tnt")], &[("flint_and_steel", 1)]));
     let steps = json!([{"ticks": 1, "keys": ["use"]}, {"ticks": 81, "set": blocks}]);
     play(&scenario, steps, &[AHEAD]).pop().unwrap()["player"].take()
 }
@@ -82,7 +81,7 @@ fn a_player_is_hurt_and_thrown_by_as_much_as_they_are_exposed() {
     let (bare, hidden) = (after_blast(json!([])), after_blast(wall(68)));
     assert_eq!((&bare["death"], &hidden["health"]), (&json!("explosion"), &json!(19.0)));
     assert_eq!(hidden["pos"], json!([0.5, 64.0, 0.5]));
-    let half = after_blast(json!([{"from": [-3, 64, 1], "to": [3, 64, 1], "block": "obsidian"}]));
+    let half = after_blast(json!([{"from": [-3, 64, 1], "to": [3, 64, 1], "block": "stone_slab"}]));
     assert!((1.0..15.0).contains(&half["health"].as_f64().unwrap()), "{half}");
     assert!(half["pos"][2].as_f64().unwrap() < 0.2, "{half}");
 }

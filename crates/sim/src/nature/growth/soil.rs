@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use glam::ivec3;
 use scree_blocks::{Habit, Reaction, Registry, StateId};
 use scree_physics::Direction::Up;
-use scree_physics::{Aabb, FluidKind};
+use scree_physics::FluidKind;
 use scree_world::{BlockPos, Region};
 
 use super::{Growth, Turn};
@@ -49,12 +49,8 @@ impl Level {
 
     pub(super) fn tick_farmland(&mut self, turn: &Turn<'_>) {
         let (at, moisture) = (turn.at, count(turn.state, "moisture"));
-        let above = self.world.get(at.beside(Up)).unwrap_or_default();
-        let is_built_on = self.world.registry().cell(above).collision() == [Aabb::UNIT];
         let is_sown = self.traits(at.beside(Up)).habit == Some(Habit::Crop);
-        let new = if is_built_on {
-            Some(*DIRT)
-        } else if self.is_irrigated(at) {
+        let new = if self.is_irrigated(at) {
             with_count(turn.state, "moisture", WETTEST)
         } else if moisture > 0 {
             with_count(turn.state, "moisture", moisture - 1)
