@@ -10,7 +10,7 @@ use super::{Choice, Destination, Readings};
 
 const CONTROLS: [(&[Action], &str); 14] = [
     (&[Action::Forward, Action::Left, Action::Back, Action::Right], "walk"),
-    (&[Action::Jump], "jump; twice to fly"),
+    (&[Action::Jump], "jump, swim up"),
     (&[Action::Sneak], "sneak"),
     (&[Action::Sprint], "sprint"),
     (&[Action::Attack], "hold to mine"),
@@ -73,6 +73,8 @@ fn controls(pen: &Pen, card: Rect, readings: &Readings<'_>) {
     pen.slab(card, 1, INK);
     let mut rows = card.shrink(4.0);
     for (actions, meaning) in CONTROLS {
+        let flies = actions == [Action::Jump] && readings.client.walker().can_fly;
+        let meaning = if flies { "jump; twice to fly" } else { meaning };
         let keys: Vec<_> = actions.iter().map(|&action| readings.key(action)).collect();
         let mut row = rows.cut_top(CONTROL_HEIGHT);
         pen.line(row.cut_left(80.0), Align2::RIGHT_CENTER, &keys.join(" "), GOLD);

@@ -18,6 +18,8 @@ const CONTROLS: [(&[Action], &str); 5] = [
     (&[Action::Use], "build, open, eat"),
     (&[Action::Inventory], "items, crafting"),
 ];
+/// These cannot be rebound.
+const FIXED: [(&str, &str); 2] = [("Wheel", "choose an item"), ("Esc", "pause, all keys")];
 
 pub(super) fn hint(pen: &Pen, room: &mut Rect, (heading, text): (&str, String)) {
     let fine = pen.fine();
@@ -30,7 +32,8 @@ pub(super) fn hint(pen: &Pen, room: &mut Rect, (heading, text): (&str, String)) 
 pub(super) fn controls(pen: &Pen, mut room: Rect, readings: &Readings<'_>) {
     let keys = |actions: &[Action]| Vec::from_iter(actions.iter().map(|&it| readings.key(it)));
     let rows = CONTROLS.map(|(actions, meaning)| (keys(actions).join(" "), meaning));
-    let rows: Vec<_> = rows.into_iter().chain([("Esc".to_owned(), "pause, all keys")]).collect();
+    let rows: Vec<_> =
+        rows.into_iter().chain(FIXED.map(|(key, meaning)| (key.to_owned(), meaning))).collect();
     let fine = pen.fine();
     let line_height = fine.line_height().ceil();
     let mut inside = card(pen, &mut room, rows.len() as f32 * line_height);

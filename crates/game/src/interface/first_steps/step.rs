@@ -89,15 +89,18 @@ impl Step {
             }
             Self::Bench => (
                 "Set the table down",
-                format!("Take it in hand, and {build} on the ground. Then {build} on it."),
+                format!(
+                    "Turn the mouse wheel to hold it. {build} on the ground, and then on the table."
+                ),
             ),
-            Self::Sticks => ("Make sticks", "Two planks make four.".to_owned()),
+            Self::Sticks => ("Make sticks", "In the recipe book. Two planks make four.".to_owned()),
             Self::Pickaxe => {
                 ("Make a pickaxe", "At the table, from three planks and two sticks.".to_owned())
             }
             Self::Stone => (
                 "Mine stone",
-                "Dig down with the pickaxe. Stone makes better tools, and a furnace.".to_owned(),
+                "Dig steps down with the pickaxe. Stone makes better tools, and a furnace."
+                    .to_owned(),
             ),
             Self::Torch => (
                 "Night is coming",
@@ -108,29 +111,5 @@ impl Step {
                 format!("Hold {build} with food in hand. Oak leaves drop apples."),
             ),
         }
-    }
-
-    /// What to click next, beside a crafting grid.
-    pub(in crate::interface) fn crafting_advice(
-        self,
-        player: &PlayerState,
-        registry: &Registry,
-    ) -> Option<&'static str> {
-        let is_made = |stack: scree_blocks::Stack| self.makes(registry.item(stack.item));
-        let first = match self {
-            Self::Planks => "Click the planks in the book. With Shift, all your logs go in",
-            Self::Table => "Now click the crafting table in the book",
-            Self::Bench => "Put the table in the bottom row, and set it down outside",
-            Self::Sticks => "Click the sticks in the book",
-            Self::Pickaxe => "Click the pickaxe in the book",
-            _ => return None,
-        };
-        Some(if player.cursor.is_some_and(is_made) {
-            "Click a slot in the bottom row to keep it"
-        } else if player.menu.product.is_some_and(is_made) {
-            "Click the result to take it. Shift+click takes all"
-        } else {
-            first
-        })
     }
 }

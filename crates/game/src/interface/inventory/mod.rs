@@ -93,8 +93,11 @@ impl Inventory {
         match player.menu.station() {
             _ if has_picker(player) => request = self.picker.show(ui, &mut board, &mut self.search),
             _ if player.menu.grid_width().is_some() => {
-                let advice = step.and_then(|step| step.crafting_advice(player, registry));
-                let room = stations::crafting(ui, &mut board, book::SIZE, advice);
+                // One log is enough to learn crafting with.
+                let step = step.map(|step| if step == Step::Wood { Step::Planks } else { step });
+                self.book.refresh(&board, &self.search.text);
+                let lesson = step.and_then(|step| self.book.lesson(step, &board));
+                let room = stations::crafting(ui, &mut board, book::SIZE, lesson.as_deref());
                 request = self.book.show(ui, room, &mut board, &mut self.search, step);
             }
             Some(station) if station.smelts() => stations::furnace(ui, &mut board, station),

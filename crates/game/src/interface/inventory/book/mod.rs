@@ -4,7 +4,7 @@ mod listing;
 mod page;
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
-use scree_blocks::RecipeId;
+use scree_blocks::{RecipeId, Registry, Stack};
 use scree_protocol::Request;
 use scree_settings::Action;
 
@@ -38,6 +38,51 @@ impl Book {
         (self.open, self.visit) = (None, self.visit.wrapping_add(1));
     }
 
+    /// Call before all else in a frame.
+    pub(super) fn refresh(&mut self, board: &Board<'_>, query: &str) {
+        let player = board.player();
+        let means = Means {
+            stock: player.menu.slots.iter().chain(&player.slots).copied().collect(),
+            grid_width: player.menu.grid_width().unwrap_or(2),
+            query: query.to_owned(),
+        };
+        if means == self.means {
+            return;
+        }
+        let is_ready = |book: &Self| book.open_entry().is_some_and(|it| it.1 == Standing::Ready);
+        let was_ready = is_ready(self);
+        self.listing = means.listing(board.registry());
+        // A recipe whose parts have been used up gives way.
+        if means.query != self.means.query || (was_ready && !is_ready(self)) {
+            self.open = None;
+        }
+        self.means = means;
+    }
+
+    /// What a new player who is at `step` should click next.
+    pub(super) fn lesson(&self, step: Step, board: &Board<'_>) -> Option<String> {
+        let (player, registry) = (board.player(), board.registry());
+        if step == Step::Bench {
+            return Some("Keep the table in the bottom row, and go back out to set it down".into());
+        }
+        let (id, standing) = self.advised(step, registry)?;
+        let is_made = |stack: Stack| step.makes(registry.item(stack.item));
+        let name = registry.item(registry.recipes()[id.index()].product.item).title();
+        Some(match standing {
+            _ if player.cursor.is_some_and(is_made) => {
+                "Click a slot in the bottom row to keep it".into()
+            }
+            _ if player.menu.product.is_some_and(is_made) => {
+                "Click the result to take it. Shift+click takes all".into()
+            }
+            Standing::Ready => format!("Click the {name} in the book, in the gold frame"),
+            Standing::NeedsTable => format!("Open a crafting table to make the {name}"),
+            _ if step == Step::Torch => return None,
+            _ if self.is_ready(Step::Planks, registry) => "Make more planks first".into(),
+            _ => "Gather more wood first".into(),
+        })
+    }
+
     /// What a new player should make next, by `step`, is marked.
     pub(super) fn show(
         &mut self,
@@ -53,12 +98,9 @@ impl Book {
         room.cut_top(GAP);
         let page = room.cut_bottom(page::HEIGHT);
         room.cut_bottom(GAP);
-        self.refresh(board, &search.text);
 
         let recipe = |id: RecipeId| &registry.recipes()[id.index()];
-        let is_wanted =
-            |id| step.is_some_and(|it| it.makes(registry.item(recipe(id).product.item)));
-        let advised = self.listing.iter().find(|&&(id, _)| is_wanted(id)).copied();
+        let advised = step.and_then(|step| self.advised(step, registry));
         let id = format!("recipes {} {}", self.visit, search.text);
         let rows = (self.listing.len().div_ceil(COLUMNS), SLOT);
         kit::list(ui, room, &id, rows, |ui, row, place| {
@@ -81,8 +123,8 @@ impl Book {
         });
 
         pen.slab(page, 1, INK);
-        let open = self.listing.iter().find(|&&(id, _)| Some(id) == self.open).copied();
-        let Some((id, standing)) = open.or(advised).or(self.listing.first().copied()) else {
+        let Some((id, standing)) = self.open_entry().or(advised).or(self.listing.first().copied())
+        else {
             pen.line(room, Align2::CENTER_CENTER, "No recipe has that name", MIST);
             return None;
         };
@@ -90,17 +132,16 @@ impl Book {
         is_entered.then_some(Request::FillGrid { recipe: id, most: false })
     }
 
-    fn refresh(&mut self, board: &Board<'_>, query: &str) {
-        let player = board.player();
-        let means = Means {
-            stock: player.menu.slots.iter().chain(&player.slots).copied().collect(),
-            grid_width: player.menu.grid_width().unwrap_or(2),
-            query: query.to_owned(),
-        };
-        if means != self.means {
-            self.open.take_if(|_| means.query != self.means.query);
-            self.listing = means.listing(board.registry());
-            self.means = means;
-        }
+    fn open_entry(&self) -> Option<(RecipeId, Standing)> {
+        self.listing.iter().find(|&&(id, _)| Some(id) == self.open).copied()
+    }
+
+    fn advised(&self, step: Step, registry: &Registry) -> Option<(RecipeId, Standing)> {
+        let product = |id: RecipeId| registry.item(registry.recipes()[id.index()].product.item);
+        self.listing.iter().find(|&&(id, _)| step.makes(product(id))).copied()
+    }
+
+    fn is_ready(&self, step: Step, registry: &Registry) -> bool {
+        self.advised(step, registry).is_some_and(|(_, standing)| standing == Standing::Ready)
     }
 }
