@@ -5,7 +5,7 @@ use scree_blocks::StateId;
 use scree_protocol::{BodyState, Cue};
 
 /// How long smoke is remembered, in ticks.
-const SMOKE_TICKS: u8 = 40;
+const SMOKE_TICKS: u8 = 30;
 
 #[derive(Default)]
 pub struct BodyReplica {
@@ -33,7 +33,9 @@ impl BodyReplica {
             MovingBody {
                 block,
                 position: before.lerp(position, progress),
-                fuse: fuse.map(|fuse| f32::from(fuse) + 1.0 - progress as f32),
+                // TNT that waits its turn to explode stays at 0.
+                fuse: fuse
+                    .map(|fuse| f32::from(fuse) + f32::from(fuse > 0) * (1.0 - progress as f32)),
             }
         })
     }

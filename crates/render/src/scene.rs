@@ -21,7 +21,6 @@ pub struct Scene {
     /// Already interpolated. Those at rest are given to the renderer once, not every frame.
     pub moving_drops: Vec<DrawnDrop>,
     pub bodies: Vec<DrawnBody>,
-    /// Oldest first.
     pub puffs: Vec<Puff>,
     /// The block whose outline shape has its edges drawn.
     pub outline: Option<BlockPos>,

@@ -112,9 +112,9 @@ fn sand_is_never_lost_or_doubled_as_columns_come_and_go() {
             game.toggle(column);
             game.run(random.u32(0..4));
             if random.bool() {
-                game.reopen()
+                game.reopen();
             } else {
-                game.toggle(column)
+                game.toggle(column);
             }
             game.run(random.u32(0..4));
         }

@@ -44,7 +44,7 @@ impl BodyModels {
                 let position = placing.transform_point3(vertex.position.into()).into();
                 let vertex = ModelVertex { position, light, ..vertex };
                 if flashes {
-                    ModelVertex { layer: white, ..vertex }.lit(Levels::FULL)
+                    ModelVertex { layer: white, normal: [0.0; 3], light: Levels::FULL, ..vertex }
                 } else {
                     vertex
                 }

@@ -12,7 +12,7 @@ use crate::textures::Textures;
 use crate::view::View;
 use crate::{Puff, PuffKind};
 
-/// Only the newest are drawn. More would hide one another, and cost a frame dearly in fill.
+/// Only the nearest are drawn. More would hide one another, and cost a frame dearly in fill.
 const MOST_PUFFS: usize = 24;
 
 /// What a wisp looks like as it cools, and up to what age in seconds.
@@ -35,8 +35,9 @@ pub(super) fn quads(
     textures: &Textures,
     view: &View,
 ) -> Vec<ModelQuad> {
-    let mut quads = Vec::new();
-    for puff in puffs.iter().rev().take(MOST_PUFFS) {
+    let (mut quads, mut puffs) = (Vec::new(), puffs.to_vec());
+    puffs.sort_by(|a, b| a.pos.distance(view.eye).total_cmp(&b.pos.distance(view.eye)));
+    for puff in puffs.iter().take(MOST_PUFFS) {
         let (style, centre) = match puff.kind {
             PuffKind::Blast => (Style { wisps: 56, reach: 3.6, size: 0.95, burns: true }, puff.pos),
             // It rises from the top of the block that has just been made.

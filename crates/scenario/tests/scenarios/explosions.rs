@@ -85,3 +85,11 @@ fn a_player_is_hurt_and_thrown_by_as_much_as_they_are_exposed() {
     assert!((1.0..15.0).contains(&half["health"].as_f64().unwrap()), "{half}");
     assert!(half["pos"][2].as_f64().unwrap() < 0.2, "{half}");
 }
+
+#[test]
+fn a_mountain_of_it_is_lit_no_faster_than_it_goes_off() {
+    let mut meadow = Meadow::new(&[PEN[0], PEN[1], ([-14, 64, -14], [14, 100, 14], "tnt")]);
+    meadow.light(CHARGE);
+    let most = (0..200).map(|_| meadow.run(1).sim.level.bodies().count()).max();
+    assert!((2000..=2048).contains(&most.unwrap()), "{most:?}");
+}

@@ -53,7 +53,7 @@ impl Level {
             }
             Some(liquid) if liquid.is_source() && !self.has_outlet(at, liquid.kind) => {}
             Some(liquid) if liquid.kind == FluidKind::Lava => {
-                self.book(at, Chore::Lava, LAVA_DELAY)
+                self.book(at, Chore::Lava, LAVA_DELAY);
             }
             Some(_) => self.book(at, Chore::Water, WATER_DELAY),
             None if traits.habit == Some(Habit::Falls) && self.is_undermined(at) => {

@@ -27,6 +27,8 @@ impl Level {
             // Setting it, even as it is, books the next flicker.
             self.set(at, if ages { older.unwrap_or(StateId::AIR) } else { fire.id });
         }
-        Direction::ALL.into_iter().for_each(|side| self.ignite(at.beside(side)));
+        if !self.nature.bodies.is_full() {
+            Direction::ALL.into_iter().for_each(|side| self.ignite(at.beside(side)));
+        }
     }
 }

@@ -65,7 +65,7 @@ pub(super) fn stage(scenario: Scenario, options: &RenderOptions) -> Subject {
 fn follow_smoke(puffs: &mut Vec<Puff>, notices: Vec<Notice>) {
     puffs.retain_mut(|puff| {
         puff.age += 1.0 / 20.0;
-        puff.age < 2.0
+        puff.age < 1.5
     });
     for notice in notices {
         let (kind, pos) = match notice {

@@ -11,10 +11,6 @@ use crate::Level;
 use crate::nature::Chore;
 use crate::nature::chores::FALL_DELAY;
 
-/// While this many bodies are about, other blocks hang where they are. Each body costs a sweep and
-/// a message in every tick.
-const MOST_BODIES: usize = 2048;
-
 impl Level {
     pub(in crate::nature) fn is_undermined(&self, at: BlockPos) -> bool {
         self.traits(at.beside(Direction::Down)).gives_way
@@ -24,7 +20,7 @@ impl Level {
         if self.traits(at).habit != Some(Habit::Falls) || !self.is_undermined(at) {
             return;
         }
-        if self.nature.bodies.all.len() >= MOST_BODIES {
+        if self.nature.bodies.is_full() {
             return self.book(at, Chore::Fall, 4 * FALL_DELAY);
         }
         let block = self.world.get(at).unwrap_or_default();

@@ -21,6 +21,10 @@ const GROUND_GRIP: f64 = 0.7;
 /// In blocks a tick. A heap of TNT would otherwise throw things clean out of the loaded world.
 const TOP_SPEED: f64 = 4.0;
 
+/// Each body costs a sweep and a message in every tick. While there are this many, sand hangs where
+/// it is, and only a player can light TNT.
+const MOST_BODIES: usize = 2048;
+
 /// A body is saved with the column that it is in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {
@@ -53,6 +57,10 @@ pub(super) struct Bodies {
 }
 
 impl Bodies {
+    pub(super) fn is_full(&self) -> bool {
+        self.all.len() >= MOST_BODIES
+    }
+
     fn launch(&mut self, block: StateId, from: BlockPos, velocity: DVec3, fuse: Option<u16>) {
         let position = from.corner() + dvec3(0.5, 0.0, 0.5);
         self.all.push(Body { id: self.next_id, block, position, velocity, fuse });

@@ -83,7 +83,9 @@ impl Level {
                 continue;
             };
             if self.traits(at).habit == Some(Habit::Explosive) {
-                self.prime(at, random.u16(SHORT_FUSE));
+                if !self.nature.bodies.is_full() {
+                    self.prime(at, random.u16(SHORT_FUSE));
+                }
                 continue;
             }
             for stack in registry.debris(state, &mut random) {
