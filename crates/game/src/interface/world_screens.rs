@@ -103,7 +103,7 @@ impl WorldScreens {
         (self.screen, self.screen_age) = (screen, Duration::ZERO);
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, readings: &Readings<'_>) -> Option<Choice> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, readings: &Readings<'_>) -> Vec<Choice> {
         let pen = Pen::new(ui);
         self.screen_age += readings.frame_time;
         self.debug_panel.note(readings);
@@ -116,9 +116,9 @@ impl WorldScreens {
             }
         }
         match &self.screen {
-            Screen::Paused => return pause::show(ui, readings),
+            Screen::Paused => return Vec::from_iter(pause::show(ui, readings)),
             Screen::SaveFailed { cause, bound_for } => {
-                return pause::show_failed_save(ui, cause, *bound_for);
+                return Vec::from_iter(pause::show_failed_save(ui, cause, *bound_for));
             }
             _ if readings.loaded < 1.0 => loading::show_arrival(ui, readings.loaded),
             Screen::Playing if !self.switches.hud => {}
@@ -133,14 +133,16 @@ impl WorldScreens {
             Screen::Inventory | Screen::Station => {
                 let pictures = (&mut self.icons, &mut self.sprites);
                 let step = self.first_steps.next(readings);
-                return self.inventory.show(ui, pictures, readings, step).map(Choice::Ask);
+                let requests = self.inventory.show(ui, pictures, readings, step);
+                return requests.into_iter().map(Choice::Ask).collect();
             }
             Screen::Dead => {
-                let death = readings.client.player.vitals.death?;
-                return death::show(ui, death, self.screen_age.as_secs_f32());
+                let (death, age) =
+                    (readings.client.player.vitals.death, self.screen_age.as_secs_f32());
+                return Vec::from_iter(death.and_then(|death| death::show(ui, death, age)));
             }
         }
-        None
+        Vec::new()
     }
 
     fn show_hud(&mut self, pen: &Pen, readings: &Readings<'_>) {

@@ -81,7 +81,7 @@ impl Inventory {
         (icons, sprites): (&mut Icons, &mut Sprites),
         readings: &Readings<'_>,
         step: Option<Step>,
-    ) -> Option<Request> {
+    ) -> Vec<Request> {
         let (player, registry) = (&readings.client.player, readings.client.world.registry());
         self.pixels_per_point = ui.pixels_per_point().round();
         (self.gestures.lag, self.gestures.in_hand) = (readings.frame_time, readings.slot);
@@ -89,16 +89,20 @@ impl Inventory {
         let places = Places::default();
         let mut board = Board { icons, sprites, readings, pointer, preview, places, pitch: SLOT };
 
-        let mut request = None;
+        let mut requests = Vec::new();
         match player.menu.station() {
-            _ if has_picker(player) => request = self.picker.show(ui, &mut board, &mut self.search),
+            _ if has_picker(player) => {
+                requests.extend(self.picker.show(ui, &mut board, &mut self.search));
+            }
             _ if player.menu.grid_width().is_some() => {
                 // One log is enough to learn crafting with.
                 let step = step.map(|step| if step == Step::Wood { Step::Planks } else { step });
                 self.book.refresh(&board, &self.search.text);
                 let lesson = step.and_then(|step| self.book.lesson(step, &board));
                 let room = stations::crafting(ui, &mut board, book::SIZE, lesson.as_deref());
-                request = self.book.show(ui, room, &mut board, &mut self.search, step);
+                if let Some(recipe) = self.book.show(ui, room, &mut board, &mut self.search, step) {
+                    requests = gestures::lay_out(recipe, false, player, registry);
+                }
             }
             Some(station) if station.smelts() => stations::furnace(ui, &mut board, station),
             _ => stations::store(ui, &mut board),
@@ -106,7 +110,7 @@ impl Inventory {
         board.draw_cursor(&Pen::new(ui));
         self.places = board.places;
         self.describe_pointed(ui, readings.client);
-        request
+        requests
     }
 
     fn describe_pointed(&self, ui: &Ui, client: &Client) {

@@ -69,12 +69,14 @@ impl Game {
             frame_time: self.frame_time,
             loaded: self.loaded,
         };
-        match self.screens.show(ui, &readings)? {
-            Choice::Ask(request) => self.session.request_and_wait(request),
-            Choice::Resume => self.turn_to(Screen::Playing),
-            Choice::Settings => return Some(Flow::Settings),
-            Choice::Leave(destination) => return Some(Flow::Leave(destination)),
-            Choice::Abandon(destination) => return Some(Flow::Abandon(destination)),
+        for choice in self.screens.show(ui, &readings) {
+            match choice {
+                Choice::Ask(request) => self.session.request_and_wait(request),
+                Choice::Resume => self.turn_to(Screen::Playing),
+                Choice::Settings => return Some(Flow::Settings),
+                Choice::Leave(destination) => return Some(Flow::Leave(destination)),
+                Choice::Abandon(destination) => return Some(Flow::Abandon(destination)),
+            }
         }
         None
     }

@@ -37,7 +37,7 @@ impl Game {
             Signal::Escape if *self.screens.screen() == Screen::Playing => self.pause(),
             Signal::Escape => self.turn_to(Screen::Playing),
             Signal::Pressed(action) if self.screens.screen().has_slots() => {
-                self.act_on_slots(action)
+                self.act_on_slots(action);
             }
             Signal::Pressed(action) => self.act(action),
             Signal::Search => self.screens.inventory.start_search(&self.session.client.player),

@@ -20,7 +20,7 @@ pub(super) enum Standing {
 /// All that the order depends on.
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Means {
-    /// What is carried, and what lies in the grid.
+    /// What is carried, with what is in the grid and on the cursor.
     pub stock: Vec<Option<Stack>>,
     pub grid_width: usize,
     pub query: String,

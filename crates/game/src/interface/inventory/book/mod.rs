@@ -5,7 +5,6 @@ mod page;
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 use scree_blocks::{RecipeId, Registry, Stack};
-use scree_protocol::Request;
 use scree_settings::Action;
 
 use self::listing::{Means, Standing};
@@ -42,7 +41,14 @@ impl Book {
     pub(super) fn refresh(&mut self, board: &Board<'_>, query: &str) {
         let player = board.player();
         let means = Means {
-            stock: player.menu.slots.iter().chain(&player.slots).copied().collect(),
+            stock: player
+                .menu
+                .slots
+                .iter()
+                .chain(&player.slots)
+                .chain([&player.cursor])
+                .copied()
+                .collect(),
             grid_width: player.menu.grid_width().unwrap_or(2),
             query: query.to_owned(),
         };
@@ -83,7 +89,7 @@ impl Book {
         })
     }
 
-    /// What a new player should make next, by `step`, is marked.
+    /// What a new player should make next, by `step`, is marked. Gives a recipe chosen by Enter.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
@@ -91,7 +97,7 @@ impl Book {
         board: &mut Board<'_>,
         search: &mut Search,
         step: Option<Step>,
-    ) -> Option<Request> {
+    ) -> Option<RecipeId> {
         let (pen, registry) = (Pen::new(ui), board.registry());
         let hint = format!("Search recipes ({})", board.readings.key(Action::Console));
         let is_entered = search.show(ui, room.cut_top(ROW), &hint);
@@ -129,7 +135,7 @@ impl Book {
             return None;
         };
         page::draw(ui, board, page, (recipe(id), standing), &self.means);
-        is_entered.then_some(Request::FillGrid { recipe: id, most: false })
+        is_entered.then_some(id)
     }
 
     fn open_entry(&self) -> Option<(RecipeId, Standing)> {

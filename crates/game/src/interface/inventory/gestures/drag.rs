@@ -67,7 +67,7 @@ impl Drag {
     }
 }
 
-fn room(there: Option<Stack>, held: Stack, registry: &Registry) -> u8 {
+pub(super) fn room(there: Option<Stack>, held: Stack, registry: &Registry) -> u8 {
     let most = registry.item(held.item).max_stack;
     match there {
         None => most,

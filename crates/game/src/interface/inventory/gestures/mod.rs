@@ -94,7 +94,7 @@ impl Gestures {
                 ));
             }
             (Touch::Down { with_shift, .. }, Spot::Recipe(recipe)) => {
-                return vec![Request::FillGrid { recipe, most: with_shift }];
+                return lay_out(recipe, with_shift, player, registry);
             }
             (Touch::Down { side, with_shift, at }, Spot::Slot(slot)) => {
                 let first = self.first_click.take().filter(|first| {
@@ -168,6 +168,21 @@ impl FirstClick {
         let has_other_side = player.menu.block.is_some();
         has_other_side.then(|| neighbours.into_iter().filter(is_alike).map(Click::Shift).collect())
     }
+}
+
+/// A stack on the cursor is first put down, since what has just been made is often the next part.
+pub(super) fn lay_out(
+    recipe: RecipeId,
+    most: bool,
+    player: &PlayerState,
+    registry: &Registry,
+) -> Vec<Request> {
+    let home = player.cursor.and_then(|held| {
+        let fits = |&index: &usize| drag::room(player.slots[index], held, registry) >= held.count;
+        (0..INVENTORY_SLOTS).filter(fits).min_by_key(|&index| player.slots[index].is_none())
+    });
+    let put_down = home.map(|index| Request::Click(Click::Primary(Slot::Carried(index))));
+    put_down.into_iter().chain([Request::FillGrid { recipe, most }]).collect()
 }
 
 pub(super) fn stack_in(player: &PlayerState, slot: Slot) -> Option<Stack> {

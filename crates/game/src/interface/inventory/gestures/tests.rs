@@ -1,6 +1,7 @@
 //! Gestures are played against the real sim, with no frame between one touch and the next.
 
 use MouseSide::{Left, Right};
+use scree_blocks::{StateId, Station};
 use scree_physics::Walker;
 use scree_protocol::{GameMode, PlayerId};
 use scree_sim::{Player, Rules, Sim};
@@ -135,6 +136,20 @@ fn only_a_quick_second_click_gathers_and_a_slow_frame_is_allowed_for() {
 }
 
 #[test]
+fn at_a_chest_a_double_shift_click_with_a_stack_held_sends_all_of_a_kind() {
+    let mut player = survival(&[("dirt", 3), ("sand", 1), ("dirt", 4)]).player();
+    player.menu.block = Some((Station::Chest, StateId::AIR));
+    player.cursor = player.slots[1];
+    let press = Touch::Down { side: Left, with_shift: true, at: Instant::now() };
+    let mut gestures = Gestures::default();
+    for sent in [0, 2] {
+        let requests = gestures.follow(press, slot(0), &player, &Registry::builtin());
+        assert_eq!(requests, [Request::Click(Click::Shift(Slot::Carried(sent)))]);
+        player.slots[sent] = None;
+    }
+}
+
+#[test]
 fn quick_clicks_on_a_product_each_craft_once() {
     let mut table = survival(&[("oak_log", 5)]);
     table.click(Left, slot(0));
@@ -144,6 +159,18 @@ fn quick_clicks_on_a_product_each_craft_once() {
     table.with_shift = true;
     table.click(Left, Spot::Slot(Slot::Product));
     assert_eq!(table.player().slots[8].map(|planks| planks.count), Some(8));
+}
+
+#[test]
+fn a_click_in_the_book_uses_what_has_just_been_made() {
+    let (mut table, registry) = (survival(&[("oak_log", 1)]), Registry::builtin());
+    for name in ["oak_planks", "crafting_table"] {
+        let item = registry.known_item(name);
+        let recipe = registry.recipes().iter().find(|recipe| recipe.product.item == item).unwrap();
+        table.click(Left, Spot::Recipe(recipe.id));
+        table.click(Left, Spot::Slot(Slot::Product));
+        assert_eq!(table.player().cursor, Some(recipe.product));
+    }
 }
 
 #[test]
