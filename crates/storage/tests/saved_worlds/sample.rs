@@ -84,7 +84,7 @@ pub(crate) fn played() -> Snapshot {
 
 pub(crate) fn appointments() -> Vec<Appointment> {
     let book = |(x, chore)| Appointment { at: BlockPos::new(x, -59, 1), chore, due: 65 };
-    [(1, Chore::Water), (2, Chore::Lava), (3, Chore::Fall)].map(book).into()
+    [(1, Chore::Water), (2, Chore::Lava), (3, Chore::Fall), (4, Chore::Fire)].map(book).into()
 }
 
 pub(crate) fn bodies() -> Vec<Body> {
