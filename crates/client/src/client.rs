@@ -37,10 +37,6 @@ pub enum Change {
     Fell(f64),
     /// Somebody has picked up a drop that lay here.
     Collected(DVec3),
-    /// The player has opened a table or a container.
-    MenuOpened,
-    /// It has been shut, by them or for them.
-    MenuClosed,
 }
 
 pub struct Client {
@@ -150,7 +146,7 @@ impl Client {
                 self.bodies.hear(cue, at);
                 self.changes.push(Change::Cue(cue, at));
             }
-            Event::PlayerChanged(player) => self.set_player(*player),
+            Event::PlayerChanged(player) => self.player = *player,
             Event::Tick(report) => self.end_tick(*report),
             Event::Message(message) => {
                 if self.messages.len() == MOST_UNREAD_MESSAGES {
@@ -206,15 +202,6 @@ impl Client {
         }
     }
 
-    fn set_player(&mut self, player: PlayerState) {
-        match (self.player.menu.station(), player.menu.station()) {
-            (None, Some(_)) => self.changes.push(Change::MenuOpened),
-            (Some(_), None) => self.changes.push(Change::MenuClosed),
-            _ => {}
-        }
-        self.player = player;
-    }
-
     fn end_tick(&mut self, report: TickReport) {
         for (at, state) in self.edits.settle(report.acknowledged) {
             self.show(Region::of_cell(at), state);
@@ -227,8 +214,7 @@ impl Client {
         self.drops.apply(report.drops, self.id);
         self.bodies.apply(report.bodies);
         self.changes.extend(report.acted.then_some(Change::Acted));
-        self.set_player(report.player);
-        self.drop_counts = report.counts;
+        (self.player, self.drop_counts) = (report.player, report.counts);
         (self.time, self.tick_duration) = (report.time, report.duration);
     }
 }

@@ -99,7 +99,6 @@ impl Session {
                 }
                 Change::Acted => acted = true,
                 Change::Cue(..) | Change::Fell(_) | Change::Collected(_) => {}
-                Change::MenuOpened | Change::MenuClosed => {}
             }
         }
         acted

@@ -88,11 +88,11 @@ impl Sound {
             Self::Place(_) | Self::Pickup | Self::Fuse => -25.0,
             Self::Open(_) | Self::Scoop(_) | Self::Pour(_) => -26.0,
             Self::Bite | Self::Bubbles | Self::Flint | Self::Fizz | Self::Dig(_) => -28.0,
-            Self::Step(_) | Self::Stroke | Self::Click => -32.0,
-            Self::Stream | Self::Lava | Self::Bird => -34.0,
+            Self::Step(_) | Self::Stroke | Self::Click | Self::Bird => -32.0,
+            Self::Stream | Self::Lava => -34.0,
             Self::Gale | Self::Fire => -36.0,
             Self::Drip | Self::Depths => -39.0,
-            Self::Breeze => -43.0,
+            Self::Breeze => -45.0,
             Self::Crickets | Self::Cave => -47.0,
         }
     }
@@ -112,9 +112,9 @@ impl Sound {
     /// The least time between two of it, in seconds. Any nearer, and they only sound louder.
     pub(crate) fn least_gap(self) -> f64 {
         match self {
-            Self::Fuse => 0.4,
+            Self::Fuse => 0.25,
             Self::Fizz | Self::Splash => 0.2,
-            Self::Explosion | Self::Step(_) => 0.12,
+            Self::Explosion => 0.12,
             _ => 0.07,
         }
     }

@@ -5,6 +5,7 @@ mod console;
 mod desktop;
 mod input;
 mod settings;
+mod sound;
 mod survival;
 mod worlds;
 

@@ -30,14 +30,14 @@ pub struct Hearing {
 }
 
 impl Hearing {
-    /// `seed` decides when birds sing and water drips.
+    /// `seed` decides all that is left to chance, such as when birds sing.
     pub fn new(registry: &Registry, seed: u64) -> Self {
         Self {
             now: 0.0,
             next_blow: 0.0,
             feet: Feet::default(),
             ambience: Ambience::new(registry, seed),
-            thinning: Thinning::default(),
+            thinning: Thinning::new(seed),
         }
     }
 

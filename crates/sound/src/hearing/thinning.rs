@@ -1,5 +1,7 @@
 //! Keeps a flood of happenings down to what an ear could tell apart.
 
+use fastrand::Rng;
+
 use crate::{Ear, Play, Sound};
 
 /// Anything fainter is not worth making.
@@ -13,17 +15,21 @@ const RUN_GAP: f64 = 0.6;
 /// The notes of a run, in semitones. A long run stays among the top three.
 const SCALE: [f32; 6] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
 
-#[derive(Default)]
 pub(super) struct Thinning {
-    /// Each sound that is within its least gap, with when it started and how much of it arrived.
+    /// Each sound that has only just started, with when the next may and how much of it arrived.
     recent: Vec<(Sound, f64, f32)>,
     /// The pickup that is still to be heard, and how many times.
     owed: Option<(Play, u8)>,
     /// When the last was heard, and its place in the scale.
     last_pop: Option<(f64, usize)>,
+    dice: Rng,
 }
 
 impl Thinning {
+    pub(super) fn new(seed: u64) -> Self {
+        Self { recent: Vec::new(), owed: None, last_pop: None, dice: Rng::with_seed(seed) }
+    }
+
     /// Keeps the loudest of each sound, unless one about as loud has only just started.
     pub(super) fn thin(&mut self, plays: Vec<Play>, ear: Ear, now: f64) -> Vec<Play> {
         let mut loudest: Vec<(Play, f32)> = Vec::new();
@@ -41,11 +47,14 @@ impl Thinning {
             }
         }
 
-        self.recent.retain(|&(sound, started, _)| now - started < sound.least_gap());
+        self.recent.retain(|&(_, next, _)| now < next);
         loudest.retain(|&(play, gain)| {
             !self.recent.iter().any(|&(sound, _, heard)| sound == play.sound && gain < 2.0 * heard)
         });
-        self.recent.extend(loudest.iter().map(|&(play, gain)| (play.sound, now, gain)));
+        for &(Play { sound, .. }, gain) in &loudest {
+            // With even gaps, a chain of explosions would beat like an engine.
+            self.recent.push((sound, now + sound.least_gap() * (1.0 + self.dice.f64()), gain));
+        }
         loudest.into_iter().map(|(play, _)| play).chain(self.pop(now)).collect()
     }
 

@@ -30,7 +30,8 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
     pub fn new(seed: u64) -> Result<Self, B::Error> {
         let main_track_builder = MainTrackBuilder::new()
             .volume(Decibels::SILENCE)
-            .sound_capacity(4)
+            // One click at a time, or dragging a slider would buzz.
+            .sound_capacity(1)
             .with_built_effect(Box::new(Limiter::default()));
         let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
         let mut manager = AudioManager::new(settings)?;
@@ -44,7 +45,8 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             self.manager.main_track().set_volume(volume_level(report.volume), over(15));
         }
         // A click tells how loud the new volume is, since the world is paused while it is set.
-        if report.clicked || before.is_some_and(|before| before != report.volume) {
+        let is_changed = before.is_some_and(|before| before != report.volume);
+        if report.volume > 0 && (report.clicked || is_changed) {
             let take = synthesise(Sound::Click, self.dice.u64(..));
             let _ = self.manager.play(voices::playable(&take));
         }

@@ -12,10 +12,10 @@ pub(super) fn flint(clip: &mut Clip) {
 }
 
 pub(super) fn fuse(clip: &mut Clip) {
-    let burning = burst(0.0, 0.03, 0.12).held(3.0);
+    let burning = burst(0.0, 0.03, 0.05).held(3.6);
     clip.hiss(burning, 5200.0, 1.1, 0.14);
     clip.flutter(38.0, 0.6);
-    clip.grit(burning, 420, [1800.0, 8500.0], 0.0003, 0.55);
+    clip.grit(burning, 500, [1800.0, 8500.0], 0.0003, 0.55);
     clip.sweep(burst(0.0, 0.015, 0.1), [1600.0, 4200.0], 0.9, 0.2);
 }
 

@@ -65,6 +65,13 @@ fn trim(samples: &mut Vec<f32>) {
     samples.truncate(samples.iter().rposition(|sample| sample.abs() > floor).unwrap_or(0));
     fade(samples.iter_mut(), 0.0006);
     fade(samples.iter_mut().rev(), 0.008);
+    // What was cut off no longer balances the rest. A hump takes that out, and spares the ends.
+    let length = samples.len() as f32;
+    let offset = samples.iter().sum::<f32>() / length;
+    for (index, sample) in samples.iter_mut().enumerate() {
+        let share = index as f32 / length;
+        *sample -= offset * 6.0 * share * (1.0 - share);
+    }
 }
 
 fn fade<'a>(samples: impl Iterator<Item = &'a mut f32>, seconds: f32) {

@@ -107,7 +107,7 @@ pub(super) fn crumble(clip: &mut Clip, material: Material) {
             clip.hiss(burst(0.0, 0.001, 0.035), 5200.0, 0.8, 0.3);
             clip.grit(burst(0.0, 0.01, 0.12), 60, [2400.0, 9500.0], 0.018, 0.5);
         }
-        Material::Wood => clip.grit(burst(0.0, 0.005, 0.04), 45, [700.0, 4200.0], 0.0011, 1.1),
+        Material::Wood => clip.grit(burst(0.0, 0.005, 0.04), 30, [900.0, 4200.0], 0.0009, 0.6),
         Material::Stone => clip.grit(burst(0.01, 0.02, 0.07), 70, [500.0, 3000.0], 0.0014, 0.6),
         _ => {}
     }

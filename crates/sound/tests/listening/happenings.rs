@@ -83,7 +83,7 @@ fn a_thousand_explosions_a_tick_are_heard_as_the_nearest_few() {
         }
         plays.extend(stage.act(idle(), 0.05));
     }
-    assert!((5..=9).contains(&plays.len()), "{}", plays.len());
+    assert!((4..=7).contains(&plays.len()), "{}", plays.len());
     assert!(plays.iter().all(|play| play.place == Place::At(NEAR)));
 }
 
