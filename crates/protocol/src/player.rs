@@ -1,5 +1,6 @@
 //! A player, as both sides know one.
 
+use glam::DVec3;
 use scree_blocks::Stack;
 use scree_physics::Walker;
 
@@ -40,12 +41,22 @@ pub struct PlayerState {
     pub cursor: Option<Stack>,
     pub menu: Menu,
     pub vitals: Vitals,
+    /// Where they have left things by dying, and have yet to go back. Oldest first.
+    pub spills: Vec<DVec3>,
 }
 
 impl PlayerState {
     /// A player in good health, who carries nothing.
     pub fn new(walker: Walker, mode: GameMode) -> Self {
         let (menu, vitals) = (Menu::default(), Vitals::default());
-        Self { walker, mode, slots: [None; INVENTORY_SLOTS], cursor: None, menu, vitals }
+        Self {
+            walker,
+            mode,
+            slots: [None; INVENTORY_SLOTS],
+            cursor: None,
+            menu,
+            vitals,
+            spills: Vec::new(),
+        }
     }
 }

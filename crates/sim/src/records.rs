@@ -46,6 +46,8 @@ pub struct PlayerRecord {
     /// Where they start again, unless they have a bed.
     pub home: DVec3,
     pub bed: Option<BlockPos>,
+    /// Where they have left things by dying, and have yet to go back.
+    pub spills: Vec<DVec3>,
     pub plight: Plight,
     pub inventory: Inventory,
     /// The table or container that they have open.

@@ -134,3 +134,22 @@ fn stacks_left_on_the_cursor_and_in_the_grid_are_back_in_the_slots() {
     assert_eq!((player.cursor, player.menu), (None, Menu::default()));
     assert_eq!(player.slots.iter().flatten().map(|stack| stack.count).collect::<Vec<_>>(), [64]);
 }
+
+#[test]
+fn the_way_back_to_spilled_things_outlasts_a_second_death_and_a_reopening_but_not_a_visit() {
+    let save = Save::new(Preset::Flat);
+    let mut table = save.play();
+    for x in [20.5, -20.5] {
+        table.order(Order::Teleport { feet: dvec3(x, -20.0, 0.5) });
+        table.play(80, Controls::default());
+        assert!(table.client.player.vitals.death.is_some());
+        table.server.send(Command::Request(Request::Respawn)).unwrap();
+        table.play(5, Controls::default());
+    }
+    drop(table);
+
+    let (mut table, spill) = (save.play(), dvec3(20.5, -60.0, 0.5));
+    assert_eq!(table.client.player.spills, [spill]);
+    table.order(Order::Teleport { feet: spill });
+    assert!(table.client.player.spills.is_empty());
+}

@@ -16,7 +16,7 @@ impl Desk<'_> {
         let portion = |whole| if whole { u8::MAX } else { 1 };
         match click {
             Click::Primary(Slot::Product) | Click::Secondary(Slot::Product) => {
-                self.craft_to_cursor()
+                self.craft_to_cursor();
             }
             Click::Shift(Slot::Product) => self.craft_all_that_fit(),
             Click::Hotbar(Slot::Product, key) => self.craft_to_hotbar(key),

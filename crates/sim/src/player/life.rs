@@ -15,6 +15,10 @@ const BEDTIME: std::ops::RangeInclusive<u64> = 12_542..=23_459;
 
 /// How fast a dead player's things scatter, in blocks a tick.
 const SPILL_SPEED: f64 = 0.1;
+/// How many places a player is led back to. The things at older ones still wait.
+pub const MOST_SPILLS: usize = 8;
+/// In blocks.
+const SPILL_FOUND_WITHIN: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Plight {
@@ -62,6 +66,9 @@ impl Player {
         self.mind_bed(level);
         if self.plight == Plight::Arriving {
             self.arrive(tuning, level);
+        }
+        if self.plight == Plight::Up {
+            self.spills.retain(|spill| spill.distance(self.walker.position) > SPILL_FOUND_WITHIN);
         }
         if !self.is_mortal(level) {
             self.health = Health { points: self.health.points, ..Health::default() };
@@ -129,7 +136,10 @@ impl Player {
             (refuge::nearest(&level.world, here).unwrap_or(self.start()), 0.0)
         };
         stacks.iter().for_each(|&stack| level.items.spill(stack, at, speed));
-        self.plight = Plight::Dead(Death { harm, spill: (!stacks.is_empty()).then_some(at) });
+        let spill = (!stacks.is_empty()).then_some(at);
+        self.spills.extend(spill);
+        self.spills.drain(..self.spills.len().saturating_sub(MOST_SPILLS));
+        self.plight = Plight::Dead(Death { harm, spill });
         (self.health.burning, self.hunger.meal) = (0, 0);
     }
 

@@ -32,7 +32,7 @@ impl Player {
                 }
             }
             Request::SwapSlots(a, b) if a.max(b) < INVENTORY_SLOTS => {
-                self.inventory.slots.swap(a, b)
+                self.inventory.slots.swap(a, b);
             }
             Request::Conjure { slot, item } if slot < INVENTORY_SLOTS => {
                 self.inventory.slots[slot] = item.map(|item| Stack::new(item, most(item)));

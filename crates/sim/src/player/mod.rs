@@ -15,7 +15,7 @@ use scree_world::BlockPos;
 
 pub use self::health::Health;
 pub use self::hunger::Hunger;
-pub use self::life::Plight;
+pub use self::life::{MOST_SPILLS, Plight};
 use crate::{Inventory, Level, PlayerRecord};
 
 #[derive(Clone, Debug)]
@@ -37,6 +37,7 @@ pub struct Player {
     opened: Option<BlockPos>,
     home: DVec3,
     bed: Option<BlockPos>,
+    spills: Vec<DVec3>,
 }
 
 impl Player {
@@ -56,6 +57,7 @@ impl Player {
             opened: None,
             home: walker.position,
             bed: None,
+            spills: Vec::new(),
         };
         player.set_mode(mode);
         player
@@ -77,6 +79,7 @@ impl Player {
                 sleep: self.plight.sleep(),
                 death: self.plight.death(),
             },
+            spills: self.spills.clone(),
         }
     }
 
@@ -96,6 +99,7 @@ impl Player {
             hunger: self.hunger,
             home: self.home,
             bed: self.bed,
+            spills: self.spills.clone(),
             plight: self.plight,
             inventory: self.inventory.clone(),
             opened: self.opened,
@@ -119,6 +123,7 @@ impl Player {
             opened: record.opened,
             home: record.home,
             bed: record.bed,
+            spills: record.spills,
         }
     }
 

@@ -15,7 +15,7 @@ fn floor(at: ColumnPos) -> ColumnRecord {
     let (mut column, stone) = (Column::default(), Registry::builtin().known_state("stone"));
     let corner = BlockPos::new(at.x * 16, -1, at.z * 16);
     let layer = Region::between(corner, BlockPos::new(at.x * 16 + 15, -1, at.z * 16 + 15));
-    layer.cells().for_each(|cell| _ = column.set(cell, stone));
+    layer.cells().for_each(|cell| column.set(cell, stone));
     column.into()
 }
 

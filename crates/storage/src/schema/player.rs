@@ -4,7 +4,7 @@ use glam::{DVec3, IVec3};
 use scree_hands::{HandsRecord, MiningJob};
 use scree_physics::{MAX_COORDINATE, Walker};
 use scree_protocol::{GameMode, HOTBAR_SLOTS, INVENTORY_SLOTS};
-use scree_sim::{GRID_SLOTS, Health, Hunger, Inventory, PlayerRecord};
+use scree_sim::{GRID_SLOTS, Health, Hunger, Inventory, MOST_SPILLS, PlayerRecord};
 use scree_world::BlockPos;
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,8 @@ pub(super) struct SavedPlayer {
     plight: SavedPlight,
     home: [f64; 3],
     bed: Option<[i32; 3]>,
+    #[serde(deserialize_with = "capped::list::<MOST_SPILLS, _, _>")]
+    spills: Vec<[f64; 3]>,
     #[serde(deserialize_with = "capped::list::<INVENTORY_SLOTS, _, _>")]
     slots: SavedSlots,
     selected: u8,
@@ -71,6 +73,7 @@ impl SavedPlayer {
             plight: record.plight.into(),
             home: record.home.to_array(),
             bed: record.bed.map(|at| at.0.to_array()),
+            spills: record.spills.iter().map(DVec3::to_array).collect(),
             slots: save_slots(&inventory.slots, namer),
             selected: inventory.selected() as u8,
             cursor: inventory.cursor.map(|stack| SavedStack::new(stack, namer)),
@@ -100,6 +103,7 @@ impl SavedPlayer {
             hunger: self.hunger,
             plight: self.plight.into(),
             home,
+            spills: self.spills.into_iter().map(DVec3::from_array).collect(),
             bed: self.bed.map(|at| BlockPos(at.into())),
             inventory,
             opened: self.opened.map(|at| BlockPos(at.into())),

@@ -98,6 +98,7 @@ fn format_1_has_its_containers_and_how_its_players_fare() {
     assert_eq!(bo.inventory.grid[3], Some(stack("stick", 2)));
     assert_eq!(cy.plight.sleep().map(|sleep| (Some(sleep.bed), sleep.ticks)), Some((cy.bed, 30)));
     assert_eq!(di.plight.death().map(|death| death.harm), Some(Harm::Lava));
+    assert_eq!(di.spills, [DVec3::new(1.5, 2.0, 3.5)]);
 }
 
 #[test]

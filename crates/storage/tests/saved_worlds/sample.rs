@@ -127,6 +127,7 @@ fn unlucky_players(ada: &PlayerRecord) -> [PlayerRecord; 3] {
     let bed = BlockPos::new(100, -60, 100);
     (cy.bed, cy.plight) = (Some(bed), Plight::Asleep(Sleep { bed, ticks: 30 }));
     di.plight = Plight::Dead(Death { harm: Harm::Lava, spill: Some(DVec3::new(1.5, 2.0, 3.5)) });
+    di.spills = vec![DVec3::new(1.5, 2.0, 3.5)];
     [bo, cy, di]
 }
 

@@ -7,7 +7,6 @@ mod spills;
 use scree_protocol::{GameMode, SLEEP_TICKS};
 
 pub(super) use self::gauges::HEIGHT as GAUGES_HEIGHT;
-use self::spills::Spills;
 use super::Readings;
 use super::pen::Pen;
 use super::sprites::Sprites;
@@ -26,7 +25,6 @@ pub(crate) struct Hud {
     /// How far the player's eyes are shut, from 0 to 1.
     drowse: f32,
     seconds: f32,
-    spills: Spills,
 }
 
 impl Hud {
@@ -48,7 +46,6 @@ impl Hud {
             Some(sleep) => f32::from(sleep.ticks) / f32::from(SLEEP_TICKS),
             None => (self.drowse - seconds / WAKING_SECONDS).max(0.0),
         };
-        self.spills.note(vitals.death, readings.client.walker().position);
     }
 
     /// What the player feels. It lies under every screen, so that none hides a danger.
@@ -66,7 +63,7 @@ impl Hud {
 
     pub(super) fn draw(&self, pen: &Pen, sprites: &mut Sprites, readings: &Readings<'_>) {
         let player = &readings.client.player;
-        self.spills.draw(pen, sprites, readings);
+        spills::draw(pen, sprites, readings);
         if player.vitals.sleep.is_some() {
             overlays::how_to_get_up(pen, readings);
         }

@@ -3,53 +3,29 @@
 use egui::{Align2, Pos2, Rect, Vec2, vec2};
 use glam::DVec3;
 use scree_physics::look_direction;
-use scree_protocol::Death;
 use scree_render::Camera;
 
 use crate::interface::Readings;
 use crate::interface::pen::{GOLD, Pen};
 use crate::interface::sprites::{Sprite, Sprites};
 
-/// In blocks. A mark goes once the player has come this near.
-const FOUND_WITHIN: f64 = 2.0;
 /// What a mark keeps clear of the edges of the screen.
 const MARGIN: Vec2 = vec2(40.0, 62.0);
 
-#[derive(Default)]
-pub(super) struct Spills {
-    places: Vec<DVec3>,
-    /// Where the player died, until they are seen somewhere else.
-    corpse: Option<DVec3>,
-}
-
-impl Spills {
-    pub(super) fn note(&mut self, death: Option<Death>, feet: DVec3) {
-        if let Some(death) = death {
-            self.corpse = Some(feet);
-            self.places.extend(death.spill.filter(|spill| !self.places.contains(spill)));
-        }
-        // They are alive again a tick before they are moved.
-        self.corpse.take_if(|corpse| corpse.distance(feet) > 0.5);
-        if self.corpse.is_none() {
-            self.places.retain(|place| place.distance(feet) > FOUND_WITHIN);
-        }
-    }
-
-    pub(super) fn draw(&self, pen: &Pen, sprites: &mut Sprites, readings: &Readings<'_>) {
-        for &place in &self.places {
-            let (point, way) = locate(place + DVec3::Y, &readings.camera, pen.screen());
-            let blocks = place.distance(readings.client.walker().position);
-            sprites.draw(
-                pen,
-                Sprite::SACK,
-                Rect::from_min_size(point - vec2(4.0, 4.0), vec2(9.0, 9.0)),
-            );
-            let caption = format!("Your things: {blocks:.0} m");
-            pen.fine().label(point + vec2(0.0, 8.0), Align2::CENTER_TOP, &caption, 1.0);
-            if let Some(arrow) = way {
-                let side = if arrow == "←" { -12.0 } else { 12.0 };
-                pen.text(point + vec2(side, 0.0), Align2::CENTER_CENTER, arrow, GOLD);
-            }
+pub(super) fn draw(pen: &Pen, sprites: &mut Sprites, readings: &Readings<'_>) {
+    for &place in &readings.client.player.spills {
+        let (point, way) = locate(place + DVec3::Y, &readings.camera, pen.screen());
+        let blocks = place.distance(readings.client.walker().position);
+        sprites.draw(
+            pen,
+            Sprite::SACK,
+            Rect::from_min_size(point - vec2(4.0, 4.0), vec2(9.0, 9.0)),
+        );
+        let caption = format!("Your things: {blocks:.0} m");
+        pen.fine().label(point + vec2(0.0, 8.0), Align2::CENTER_TOP, &caption, 1.0);
+        if let Some(arrow) = way {
+            let side = if arrow == "←" { -12.0 } else { 12.0 };
+            pen.text(point + vec2(side, 0.0), Align2::CENTER_CENTER, arrow, GOLD);
         }
     }
 }
@@ -81,7 +57,6 @@ fn locate(place: DVec3, camera: &Camera, screen: Rect) -> (Pos2, Option<&'static
 #[cfg(test)]
 mod tests {
     use glam::dvec3;
-    use scree_protocol::Harm;
 
     use super::*;
 
@@ -100,23 +75,5 @@ mod tests {
             assert_eq!(seen(place).1, Some(way));
             assert!(screen.contains(seen(place).0));
         }
-    }
-
-    #[test]
-    fn a_mark_outlasts_respawning_and_a_second_death_but_not_a_visit() {
-        let (mut spills, cave) = (Spills::default(), dvec3(50.0, 10.0, 0.0));
-        let death = |spill| Some(Death { harm: Harm::Fall, spill });
-        for (death, feet) in [
-            (death(Some(cave)), cave),
-            (death(Some(cave)), cave),
-            (None, cave),
-            (None, DVec3::ZERO),
-            (death(None), DVec3::X),
-        ] {
-            spills.note(death, feet);
-            assert_eq!(spills.places, [cave]);
-        }
-        spills.note(None, cave + DVec3::X);
-        assert!(spills.places.is_empty());
     }
 }
