@@ -86,9 +86,11 @@ impl Registry {
             return Some(vec![Edit { offset: around.centre, state: wet.id }]);
         }
 
+        let is_fluid = self.cell(new.id).fluid().is_some() && !new.holds_water();
+        let floods = is_fluid && !placement.in_clicked_cell && self.washes_away(old.id);
         let state = if old.is_same_block(new) {
             new.block.family.merged(old, placement)?
-        } else if is_replaceable(old) {
+        } else if is_replaceable(old) || floods {
             let state = new.block.family.placed(new, placement)?;
             // Leaves that a player has placed never decay.
             let state = state.with_text("persistent", "true").unwrap_or(state);

@@ -2,7 +2,7 @@
 
 use glam::IVec3;
 use scree_blocks::{Click, Edit, ItemId, StateId};
-use scree_physics::{Aabb, Direction, Keys};
+use scree_physics::{Aabb, Direction, Fluid, Keys};
 use scree_world::{BlockPos, World};
 
 use crate::scooping::scoop;
@@ -78,7 +78,12 @@ impl<'a> Target<'a> {
     fn built_on(&self, item: ItemId) -> Option<Handiwork> {
         let registry = self.world.registry();
         let cost = registry.remainder(item).map_or(Cost::Placed, Cost::Exchanged);
-        self.work(registry.place(item, self.click, &self.lookup()), cost)
+        let work = self.work(registry.place(item, self.click, &self.lookup()), cost)?;
+        // What water is poured over drops, as it does when water flows to it.
+        let (at, new) = work.blocks[0];
+        let is_water = registry.cell(new).fluid() == Some(Fluid::WATER);
+        let harvest = self.world.get(at).filter(|&old| is_water && registry.washes_away(old));
+        Some(Handiwork { harvest, ..work })
     }
 
     fn lookup(&self) -> impl Fn(IVec3) -> Option<StateId> {

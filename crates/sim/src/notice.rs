@@ -16,7 +16,7 @@ pub enum Notice {
         state: StateId,
     },
     DropFellAsleep(DropState),
-    /// It has merged into another, or was emptied by a pickup.
+    /// Its items are elsewhere: it has merged into another, been picked up or been rescued.
     DropGone(GoneDrop),
     /// Its items have left the world.
     DropDestroyed(DropState),

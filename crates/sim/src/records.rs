@@ -81,4 +81,6 @@ pub struct DropRecord {
     pub born: u64,
     /// The age at which it can be picked up.
     pub delay: u32,
+    /// Whether a player let it fall by dying.
+    pub is_spilled: bool,
 }

@@ -1,6 +1,10 @@
 //! Places where a player, or what they carried, will come to no harm.
 
-use glam::{DVec3, IVec3, ivec3};
+use std::collections::VecDeque;
+
+use glam::{DVec3, IVec3, dvec3, ivec3};
+use rustc_hash::FxHashSet;
+use scree_blocks::Station;
 use scree_physics::{Aabb, Direction, FluidKind, collides};
 use scree_world::{BlockPos, MAX_Y, MIN_Y, Region, World};
 
@@ -8,6 +12,8 @@ use scree_world::{BlockPos, MAX_Y, MIN_Y, Region, World};
 const SEARCH_RADIUS: i32 = 12;
 /// How far spilled things can scatter and slide.
 const SCATTER: i32 = 3;
+const STEP: f64 = 0.6;
+const BODY: Aabb = Aabb::new(dvec3(-0.3, 0.0, -0.3), dvec3(0.3, 1.8, 0.3));
 
 /// Whether things let fall at `point` land on something, with nothing near that destroys them.
 pub(crate) fn is_safe_to_spill(world: &World, point: DVec3) -> bool {
@@ -32,25 +38,59 @@ pub(crate) fn is_loaded_around(world: &World, point: DVec3) -> bool {
     columns.all(|at| !at.is_in_world() || world.column(at).is_some())
 }
 
-/// The nearest dry floor with head room and with nothing deadly beside it.
-pub(crate) fn nearest(world: &World, point: DVec3) -> Option<DVec3> {
-    let centre = BlockPos::containing(point.with_y(point.y.clamp(MIN_Y.into(), MAX_Y.into())));
-    let Region { min, max } = Region::of_cell(centre).grown(SEARCH_RADIUS);
-    let cells = Region::between(min, BlockPos(max.0.with_y(MAX_Y))).cells();
-    let refuges = cells.filter(|&at| is_refuge(world, at));
-    let nearest = refuges.min_by_key(|at| at.0.distance_squared(centre.0))?;
-    Some(nearest.corner() + DVec3::new(0.5, 0.0, 0.5))
+/// Whether things let fall at one point could have come to the other.
+pub(crate) fn is_same_spill(a: DVec3, b: DVec3) -> bool {
+    (a - b).with_y(0.0).abs().max_element() <= f64::from(SCATTER)
 }
 
-fn is_refuge(world: &World, at: BlockPos) -> bool {
-    let is_clear = |at| {
-        let cell = world.get(at).map(|state| world.registry().cell(state));
-        cell.is_some_and(|cell| cell.collision().is_empty() && cell.fluid().is_none())
+/// The nearest dry floor with head room and with nothing deadly beside it. One that is open to
+/// `point` comes before any behind a wall, and a bed is the last of those.
+pub(crate) fn nearest(world: &World, point: DVec3) -> Option<DVec3> {
+    let centre = BlockPos::containing(point.with_y(point.y.clamp(MIN_Y.into(), MAX_Y.into())));
+    let room = Region::of_cell(centre).grown(SEARCH_RADIUS);
+    let is_bed = |&at: &BlockPos| {
+        world.get(at).and_then(|id| world.registry().state(id).block.station())
+            == Some(Station::Bed)
     };
-    is_floor(world, at.beside(Direction::Down))
-        && is_clear(at)
-        && is_clear(at + IVec3::Y)
-        && !Region::of_cell(at).grown(1).cells().any(|near| is_deadly(world, near))
+    let in_the_open = || open_cells(world, centre, room);
+    let anywhere = Region::between(room.min, BlockPos(room.max.0.with_y(MAX_Y))).cells();
+    let distance = |feet: &DVec3| BlockPos::containing(*feet).0.distance_squared(centre.0);
+    (in_the_open().filter(|at| !is_bed(at)).find_map(|at| footing(world, at)))
+        .or_else(|| in_the_open().find_map(|at| footing(world, at)))
+        .or_else(|| anywhere.filter_map(|at| footing(world, at)).min_by_key(distance))
+}
+
+/// The cells of `room` that no wall parts from `start`, nearest first.
+fn open_cells(world: &World, start: BlockPos, room: Region) -> impl Iterator<Item = BlockPos> {
+    let (mut seen, mut queue) = (FxHashSet::from_iter([start]), VecDeque::from([start]));
+    std::iter::from_fn(move || {
+        let at = queue.pop_front()?;
+        let is_open = |&next: &BlockPos| {
+            room.intersection(Region::of_cell(next)).is_some() && lowness(world, next).is_some()
+        };
+        let around = Direction::ALL.into_iter().map(|side| at.beside(side));
+        queue.extend(around.filter(is_open).filter(|&next| seen.insert(next)));
+        Some(at)
+    })
+}
+
+/// The height of what is in a cell, if it is low enough to step on: a carpet, a slab or nothing.
+fn lowness(world: &World, at: BlockPos) -> Option<f64> {
+    let parts = world.registry().cell(world.get(at)?).collision();
+    Some(parts.iter().map(|part| part.max.y).fold(0.0, f64::max)).filter(|&top| top <= STEP)
+}
+
+/// Where to stand in a cell, if it is a refuge.
+fn footing(world: &World, at: BlockPos) -> Option<DVec3> {
+    let rise = lowness(world, at)?;
+    let feet = at.corner() + DVec3::new(0.5, rise, 0.5);
+    let is_dry = |at| world.get(at).is_some_and(|id| world.registry().cell(id).fluid().is_none());
+    let is_refuge = (rise > 0.0 || is_floor(world, at.beside(Direction::Down)))
+        && is_dry(at)
+        && is_dry(at + IVec3::Y)
+        && !collides(&world.terrain(), BODY.shifted(feet))
+        && !Region::of_cell(at).grown(1).cells().any(|near| is_deadly(world, near));
+    is_refuge.then_some(feet)
 }
 
 fn is_floor(world: &World, at: BlockPos) -> bool {

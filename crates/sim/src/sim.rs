@@ -4,10 +4,10 @@ use glam::DVec3;
 use scree_blocks::{ItemId, Stack};
 use scree_physics::{Aabb, DropBody};
 use scree_protocol::{Controls, DAY_TICKS, Harm, PlayerId, Request};
-use scree_world::World;
+use scree_world::{MAX_Y, World};
 
 use crate::nature::Blow;
-use crate::{Level, Player, PlayerRecord, Rules, SimRecord, Snapshot};
+use crate::{Level, Player, PlayerRecord, Rules, SimRecord, Snapshot, refuge};
 
 #[derive(Clone)]
 pub struct Sim {
@@ -129,7 +129,8 @@ impl Sim {
         self.ticks += 1;
         self.level.time = self.level.time.saturating_add(1);
         let (level, tuning) = (&mut self.level, &self.rules.tuning);
-        level.items.tick(tuning, &level.world, &mut level.journal);
+        let rescued = level.items.tick(tuning, &level.world, &mut level.journal);
+        self.lay_in_safety(rescued);
         if self.rules.live {
             self.run_nature();
             self.level.run_machines();
@@ -139,6 +140,20 @@ impl Sim {
             self.take_turn(index, own.map(|(_, controls)| controls));
         }
         self.pass_the_night();
+    }
+
+    /// Stacks that were in danger together share one search, and so stay together.
+    fn lay_in_safety(&mut self, mut rescued: Vec<(Stack, DVec3)>) {
+        while let Some(&(_, danger)) = rescued.first() {
+            let last_resort = || self.players.first().map(Player::start);
+            let safety = refuge::nearest(&self.level.world, danger).or_else(last_resort);
+            let safety = safety.unwrap_or(danger.with_y(MAX_Y.into()));
+            let is_along = |at: DVec3| refuge::is_same_spill(at, danger);
+            for (stack, _) in rescued.extract_if(.., |&mut (_, at)| is_along(at)) {
+                self.level.items.spill(stack, safety, 0.0);
+            }
+            self.players.iter_mut().for_each(|player| player.follow_spill(danger, safety));
+        }
     }
 
     fn run_nature(&mut self) {

@@ -57,7 +57,7 @@ impl Keys {
     /// The (left, forward) push of the keys: 0.98 for one key and 1 for two. It is all in `f32`,
     /// and in this order, since the rounding shows in positions.
     #[inline]
-    pub(super) fn thrust(self, slowed: bool) -> Vec2 {
+    pub(super) fn thrust(self, slowed: bool, occupied: bool) -> Vec2 {
         let keys = Vec2::new(
             self.balance(Self::LEFT, Self::RIGHT),
             self.balance(Self::FORWARD, Self::BACK),
@@ -65,7 +65,8 @@ impl Keys {
         if keys == Vec2::ZERO {
             return keys;
         }
-        let scaled = keys / keys.length() * 0.98 * if slowed { 0.3 } else { 1.0 };
+        let scaled = keys / keys.length() * 0.98 * if occupied { 0.2 } else { 1.0 };
+        let scaled = scaled * if slowed { 0.3 } else { 1.0 };
         let length = scaled.length();
         let unit = scaled * (1.0 / length);
         let slope = unit.abs().min_element() / unit.abs().max_element();

@@ -45,6 +45,9 @@ pub struct Walker {
     pub flying: bool,
     /// Whether it is too weak to sprint, as a player is when hungry.
     pub winded: bool,
+    /// Whether it is using an item, as in eating. It then goes at a fifth of its pace, and cannot
+    /// start a sprint.
+    pub occupied: bool,
     /// How far it has fallen since something last broke its fall.
     pub fall_distance: f64,
 
@@ -117,8 +120,8 @@ impl Walker {
 
     /// Moves it to `position` at rest, forgetting its fall and whatever it was touching.
     pub fn teleport(&mut self, position: DVec3) {
-        let Self { can_fly, flying, winded, last_keys, .. } = *self;
-        *self = Self { can_fly, flying, winded, last_keys, ..Self::new(position) };
+        let Self { can_fly, flying, winded, occupied, last_keys, .. } = *self;
+        *self = Self { can_fly, flying, winded, occupied, last_keys, ..Self::new(position) };
     }
 
     /// Its box.
@@ -209,7 +212,7 @@ impl<'a, T: Terrain> Tick<'a, T> {
         self.start_or_stop_sprint(slowed, submerged);
         self.fly_or_dive();
         self.cut_off_small_speeds();
-        self.thrust = self.input.keys.thrust(slowed);
+        self.thrust = self.input.keys.thrust(slowed, self.body.occupied);
         self.jump();
         self.travel();
         self.feel_blocks();

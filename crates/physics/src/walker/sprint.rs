@@ -18,7 +18,7 @@ impl<T: Terrain> Tick<'_, T> {
         if body.last_keys.contains(Keys::SNEAK) || keys.contains(Keys::BACK) {
             body.sprint_window = 0;
         }
-        if !body.sprinting && forward && (!slowed || submerged) && !wading {
+        if !body.sprinting && forward && (!slowed || submerged) && !wading && !body.occupied {
             let pressed = !body.last_keys.is_going_forward();
             body.sprinting = keys.contains(Keys::SPRINT) || (pressed && body.sprint_window > 0);
             if pressed && body.sprint_window == 0 {

@@ -51,7 +51,7 @@ mod forms {
     fn walker() -> Value {
         json!({
             "position": [0.5, 0.0, 0.5], "velocity": [0.0, -0.25, 0.125], "on_ground": true,
-            "can_fly": true, "flying": false, "winded": false,
+            "can_fly": true, "flying": false, "winded": false, "occupied": false,
             "fall_distance": 1.5, "pose": "crouching",
             "sprinting": true, "swimming": false, "eye_in_water": true, "water_depth": 0.75,
             "lava_depth": null, "support": [0, -1, 0], "wall": "grazed", "webbed": true,

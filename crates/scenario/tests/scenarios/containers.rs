@@ -135,3 +135,16 @@ fn a_menu_shuts_when_its_block_goes_or_is_left_behind() {
         assert_eq!(last["player"]["inventory"], json!({"dirt": 5}));
     }
 }
+
+#[test]
+fn a_drop_that_sleeps_across_two_hoppers_feeds_both_at_once() {
+    let (full, beside) = ([(); 5].map(|()| stack("dirt", 64)), |[x, y, z]: At| [x + 1, y, z]);
+    let mut scenario = stocked(&[(MIDDLE, "hopper", &full), (beside(MIDDLE), "hopper", &full)]);
+    let [x, y, z] = beside(MIDDLE).map(f64::from);
+    scenario["drops"] = json!([{"item": "dirt", "count": 20, "pos": [x, y + 1.0, z + 0.5]}]);
+    scenario.as_object_mut().unwrap().remove("player");
+    let chests = [LOW, beside(LOW)].map(|at| json!({"at": at, "block": "chest"}));
+    let trace = play(&scenario, json!([{"ticks": 100}, {"ticks": 60, "set": chests}]), &[]);
+    let counts = trace.iter().map(|line| line["drops"][0]["count"].as_u64().unwrap());
+    assert!(counts.clone().all(|count| count % 2 == 0) && counts.min() < Some(10));
+}

@@ -204,3 +204,68 @@ fn the_dead_wake_beside_their_bed_unless_it_is_gone() {
         assert!(z.contains(&last["player"]["pos"][2].as_f64().unwrap()), "{last}");
     }
 }
+
+fn with_fills(mut scenario: Value, fills: &[(At, At, &str)]) -> Value {
+    let fills =
+        fills.iter().map(|(from, to, block)| json!({"from": from, "to": to, "block": block}));
+    scenario["blocks"].as_array_mut().unwrap().extend(fills);
+    scenario
+}
+
+#[test]
+fn lava_that_flows_after_the_spilled_things_drives_them_down_the_tunnel() {
+    let mine = [
+        ([-8, 64, -8], [8, 70, 8], "stone"),
+        ([0, 64, -7], [0, 65, 0], "air"),
+        ([0, 67, 0], [0, 67, 0], "lava"),
+    ];
+    let scenario = with_fills(peckish(&[], &[("diamond_pickaxe", 1), ("diamond", 3)]), &mine);
+    let steps = json!([{"ticks": 10, "keys": ["attack"], "pitch": -90}, {"ticks": 600}]);
+    let last = check_end(&scenario, steps, &[]);
+    assert_eq!(last["player"]["death"], "lava");
+    assert_eq!(
+        (&items(&last)["diamond_pickaxe"], &items(&last)["diamond"]),
+        (&json!(1), &json!(3))
+    );
+    assert!(last["drops"].as_array().unwrap().iter().all(|drop| drop["pos"][1] == 64.0), "{last}");
+}
+
+#[test]
+fn spilled_things_outlast_the_floor_that_they_lie_on() {
+    let mut scenario = peckish(&[([0, 63, 0], "magma_block")], &[("diamond", 3)]);
+    scenario["player"]["health"] = json!(1);
+    let hole = json!([{"from": [-5, 63, -5], "to": [5, 63, 5], "block": "air"}]);
+    let last = check_end(&scenario, json!([{"ticks": 60}, {"ticks": 400, "set": hole}]), &[]);
+    assert_eq!((items(&last), &last["drops"][0]["pos"][1]), (json!({"diamond": 3}), &json!(64.0)));
+}
+
+#[test]
+fn the_dead_wake_inside_their_house_whatever_its_floor() {
+    for (floor, height) in [("air", 64.0), ("white_carpet", 64.0625), ("oak_slab", 64.5)] {
+        let house = [
+            ([-2, 64, -1], [2, 67, 4], "oak_planks"),
+            ([-1, 64, 0], [1, 66, 3], "air"),
+            ([-1, 64, 0], [1, 64, 3], floor),
+            (BED[0].0, BED[0].0, BED[0].1),
+            (BED[1].0, BED[1].0, BED[1].1),
+        ];
+        let mut scenario = with_fills(peckish(&[], &[]), &house);
+        (scenario["player"]["pos"][1], scenario["player"]["health"]) = (json!(height), json!(1));
+        let steps = json!([
+            {"ticks": 1, "keys": ["use"], "pitch": 30},
+            {"ticks": 1, "set": [{"at": HEAD, "block": "fire"}]},
+            {"ticks": 5, "set": [{"at": HEAD, "block": "air"}], "actions": [{"do": "respawn"}]},
+        ]);
+        let feet = check_end(&scenario, steps, &[])["player"]["pos"].clone();
+        assert!(feet[1] == height && (1.0..4.0).contains(&feet[2].as_f64().unwrap()), "{feet}");
+    }
+}
+
+#[test]
+fn eating_slows_a_player_to_a_fifth() {
+    let pace = |keys: Value| {
+        let trace = play(&peckish(&[], &[("bread", 1)]), json!([{"ticks": 25, "keys": keys}]), &[]);
+        trace[24]["player"]["vel"][2].as_f64().unwrap()
+    };
+    assert!((pace(json!(["forward", "use"])) / pace(json!(["forward"])) - 0.2).abs() < 1e-4);
+}

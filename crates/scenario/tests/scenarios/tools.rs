@@ -77,3 +77,15 @@ fn flint_and_steel_lights_tnt() {
     let scenario = live(stage(&[(AHEAD, "tnt")], &[("flint_and_steel", 1)]));
     assert_eq!(items(&check_end(&scenario, click(0.0), &[(AHEAD, "air")]))["tnt"], Value::Null);
 }
+
+#[test]
+fn a_bucket_is_poured_over_whatever_its_fluid_would_wash_away() {
+    for (fluid, left) in
+        [("water", json!({"bucket": 1, "torch": 1})), ("lava", json!({"bucket": 1}))]
+    {
+        let blocks = [(BEHIND_IT, "stone"), (AHEAD, "wall_torch[facing=north]")];
+        let mut scenario = stage(&blocks, &[(&format!("{fluid}_bucket"), 1)]);
+        scenario["player"]["pos"][0] = json!(0.9);
+        assert_eq!(items(&check_end(&scenario, click(0.0), &[(AHEAD, fluid)])), left);
+    }
+}

@@ -36,16 +36,24 @@ impl Level {
         }
     }
 
-    /// One pass over the waking drops serves every hopper.
-    pub(super) fn hoppers_under_waking_drops(&self) -> FxHashSet<BlockPos> {
+    /// Those that have a drop in their mouth. Ask before any machine runs, since one may wake a drop
+    /// that lies over another.
+    pub(super) fn hoppers_under_drops(&self) -> FxHashSet<BlockPos> {
         let under = |Aabb { min, max }| {
             Region::between(BlockPos::containing(min - DVec3::Y), BlockPos::containing(max)).cells()
         };
+        let has_sleeper = |at: &BlockPos| {
+            let mut has_any = false;
+            self.items.drops().each_asleep_within(MOUTH.shifted(at.corner()), |_| has_any = true);
+            has_any
+        };
         let cells = self.items.drops().awake().flat_map(|drop| under(drop.body.bounds()));
-        cells.filter(|&at| self.containers.get(at).is_some()).collect()
+        let machines = self.containers.machines.iter().map(|key| key.at());
+        let under_waking = cells.filter(|&at| self.containers.get(at).is_some());
+        under_waking.chain(machines.filter(has_sleeper)).collect()
     }
 
-    pub(super) fn run_hopper(&mut self, at: BlockPos, is_under_waking_drop: bool) {
+    pub(super) fn run_hopper(&mut self, at: BlockPos, is_under_drop: bool) {
         let (Some(mut hopper), Some(state)) = (self.container(at), self.world.get(at)) else {
             return;
         };
@@ -56,7 +64,7 @@ impl Level {
             let gave = self.feed(&mut hopper.slots, at.beside(spout), spout);
             let above = at.beside(Direction::Up);
             let took = self.draw_from(above, &mut hopper.slots)
-                || self.swallow(at, &mut hopper.slots, is_under_waking_drop);
+                || (is_under_drop && self.swallow(at, &mut hopper.slots));
             hopper.cooldown = if gave || took { COOLDOWN_TICKS } else { 0 };
         }
         self.store(at, hopper);
@@ -105,26 +113,17 @@ impl Level {
         })
     }
 
-    /// Takes in whole drops, unless a full block covers it.
-    fn swallow(&mut self, at: BlockPos, slots: &mut [Place], is_under_waking_drop: bool) -> bool {
-        let (registry, mouth) = (self.world.registry(), MOUTH.shifted(at.corner()));
-        let lid = self.world.get(at.beside(Direction::Up)).unwrap_or_default();
-        let before = slots.to_vec();
-        let fits = |stack| before.iter().any(|&slot| room(slot, stack, registry) > 0);
-        let mut is_offered_any = is_under_waking_drop;
-        self.items
-            .drops()
-            .each_asleep_within(mouth, |drop| is_offered_any |= fits(drop.contents.stack));
-        if is_offered_any && registry.cell(lid).collision() != [Aabb::UNIT] {
-            let take = |stack: &mut Place| pour(stack, slots, 0..before.len(), registry);
-            self.items.collect(
-                mouth,
-                None,
-                &mut self.journal,
-                |drop| fits(drop.contents.stack),
-                take,
-            );
+    /// Takes in whole drops, unless a full block or a container covers it.
+    fn swallow(&mut self, at: BlockPos, slots: &mut [Place]) -> bool {
+        let (registry, above) = (self.world.registry(), at.beside(Direction::Up));
+        let lid = registry.cell(self.world.get(above).unwrap_or_default());
+        if lid.collision() == [Aabb::UNIT] || self.station(above).is_some_and(|it| it.slots() > 0) {
+            return false;
         }
+        let (before, mouth) = (slots.to_vec(), MOUTH.shifted(at.corner()));
+        let fits = |stack| before.iter().any(|&slot| room(slot, stack, registry) > 0);
+        let take = |stack: &mut Place| pour(stack, slots, 0..before.len(), registry);
+        self.items.collect(mouth, None, &mut self.journal, |drop| fits(drop.contents.stack), take);
         *slots != *before
     }
 

@@ -142,10 +142,10 @@ impl Level {
         if self.containers.machines.is_empty() {
             return;
         }
-        let disturbed = self.hoppers_under_waking_drops();
+        let offered = self.hoppers_under_drops();
         for key in self.containers.machines.clone() {
             match self.containers.all.get(&key).map(|container| container.station) {
-                Some(Station::Hopper) => self.run_hopper(key.at(), disturbed.contains(&key.at())),
+                Some(Station::Hopper) => self.run_hopper(key.at(), offered.contains(&key.at())),
                 Some(_) => self.run_furnace(key.at()),
                 None => {}
             }

@@ -11,12 +11,19 @@ pub struct DroppedStack {
     pub(super) born: u64,
     /// The age at which it can be picked up.
     pub(super) delay: u32,
+    /// Whether a player let it fall by dying. It is then rescued from what would destroy it.
+    pub(super) is_spilled: bool,
     max_stack: u16,
 }
 
 impl DroppedStack {
     pub(super) fn new(stack: Stack, born: u64, delay: u32, registry: &Registry) -> Self {
-        Self { stack, born, delay, max_stack: u16::from(registry.item(stack.item).max_stack) }
+        let max_stack = u16::from(registry.item(stack.item).max_stack);
+        Self { stack, born, delay, is_spilled: false, max_stack }
+    }
+
+    pub(super) fn spilled_if(self, is_spilled: bool) -> Self {
+        Self { is_spilled, ..self }
     }
 
     pub(super) fn ready_at(&self) -> u64 {
@@ -44,6 +51,7 @@ impl Contents for DroppedStack {
     fn absorb(&mut self, other: Self) {
         let ready_at = self.ready_at().max(other.ready_at());
         self.stack.count += other.stack.count;
+        self.is_spilled |= other.is_spilled;
         self.born = self.born.max(other.born);
         self.delay = (ready_at - self.born) as u32;
     }

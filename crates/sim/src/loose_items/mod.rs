@@ -72,7 +72,8 @@ impl LooseItems {
     /// Lets fall what a player carried as they died. It scatters by up to `speed` blocks a tick.
     pub(crate) fn spill(&mut self, stack: Stack, at: DVec3, speed: f64) {
         let velocity = dvec3(self.spread(speed), 0.2, self.spread(speed));
-        self.spawn(stack, DropBody::new(at, velocity), THROWN_DELAY);
+        let contents = DroppedStack::new(stack, self.now, THROWN_DELAY, &self.registry);
+        self.drops.spawn(DropBody::new(at, velocity), contents.spilled_if(true));
     }
 
     /// A throw starts inside the thrower's own box, and so on their side of any wall.
@@ -102,22 +103,30 @@ impl LooseItems {
         self.drops.terrain_changed(region.bounds());
     }
 
-    pub(crate) fn tick(&mut self, tuning: &Tuning, world: &World, journal: &mut Journal) {
+    /// Returns the spilled stacks that would have been destroyed, each with where. They must be put back.
+    #[must_use]
+    pub(crate) fn tick(
+        &mut self,
+        tuning: &Tuning,
+        world: &World,
+        journal: &mut Journal,
+    ) -> Vec<(Stack, DVec3)> {
+        let mut rescued = Vec::new();
         self.now += 1;
         // A drop may be about to leave the column that it was saved in.
         self.mark_awake(journal);
         self.drops.tick(tuning, &world.terrain(), |event| match event {
             DropEvent::FellAsleep(drop) => journal.push(Notice::DropFellAsleep(drop_state(&drop))),
-            DropEvent::Destroyed(drop) => journal.push(Notice::DropDestroyed(drop_state(&drop))),
-            DropEvent::Merged { gone, .. } => {
-                journal.push(Notice::DropGone(GoneDrop {
-                    id: gone.id,
-                    position: gone.body.position(),
-                }));
+            DropEvent::Destroyed(drop) if drop.contents.is_spilled => {
+                rescued.push((drop.contents.stack, drop.body.position()));
+                journal.push(notice_of_going(&drop));
             }
+            DropEvent::Destroyed(drop) => journal.push(Notice::DropDestroyed(drop_state(&drop))),
+            DropEvent::Merged { gone, .. } => journal.push(notice_of_going(&gone)),
             _ => {}
         });
         self.expire(journal);
+        rescued
     }
 
     /// Removes the drops that have outlived the world's lifetime. It looks once a second at most.
@@ -149,4 +158,8 @@ impl LooseItems {
     fn spread(&mut self, radius: f64) -> f64 {
         (self.random.f64() * 2.0 - 1.0) * radius
     }
+}
+
+fn notice_of_going(drop: &Dropped<DroppedStack>) -> Notice {
+    Notice::DropGone(GoneDrop { id: drop.id, position: drop.body.position() })
 }

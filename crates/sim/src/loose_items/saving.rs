@@ -45,8 +45,9 @@ impl LooseItems {
     }
 
     pub(crate) fn put_back(&mut self, records: &[DropRecord]) {
-        for &DropRecord { id, body, stack, born, delay } in records {
-            self.drops.restore(id, body, DroppedStack::new(stack, born, delay, &self.registry));
+        for &DropRecord { id, body, stack, born, delay, is_spilled } in records {
+            let contents = DroppedStack::new(stack, born, delay, &self.registry);
+            self.drops.restore(id, body, contents.spilled_if(is_spilled));
             self.earliest_birth = self.earliest_birth.min(born);
         }
     }
@@ -68,7 +69,8 @@ impl DropRecord {
     }
 
     fn new(id: DropId, body: DropBody, contents: DroppedStack) -> Self {
-        Self { id, body, stack: contents.stack, born: contents.born, delay: contents.delay }
+        let DroppedStack { stack, born, delay, is_spilled, .. } = contents;
+        Self { id, body, stack, born, delay, is_spilled }
     }
 }
 

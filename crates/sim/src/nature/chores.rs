@@ -59,7 +59,7 @@ impl Level {
             None if traits.habit == Some(Habit::Falls) && self.is_undermined(at) => {
                 self.book(at, Chore::Fall, FALL_DELAY);
             }
-            None if traits.is_fire => self.book(at, Chore::Fire, FIRE_DELAY),
+            None if traits.habit == Some(Habit::Fire) => self.book(at, Chore::Fire, FIRE_DELAY),
             None => {}
         }
     }

@@ -1,6 +1,6 @@
 //! Fire lights the TNT beside it, and burns out. It does not spread.
 
-use scree_blocks::StateId;
+use scree_blocks::{Habit, StateId};
 use scree_physics::Direction;
 use scree_world::BlockPos;
 
@@ -10,18 +10,16 @@ use crate::Level;
 /// The ticks between two flickers. As in Java Edition, one flicker in three ages a fire.
 pub(super) const FIRE_DELAY: u64 = 35;
 const OLDEST: u8 = 3;
-/// What fire never goes out on.
-const HEARTHS: [&str; 2] = ["netherrack", "magma_block"];
 
 impl Level {
     pub(super) fn flicker(&mut self, at: BlockPos) {
         let registry = self.world.registry().clone();
         let state = |at| registry.state(self.world.get(at).unwrap_or_default());
         let (fire, ground) = (state(at), state(at.beside(Direction::Down)));
-        if !self.traits(at).is_fire {
+        if fire.block.habit() != Some(Habit::Fire) {
             return;
         }
-        if !HEARTHS.contains(&ground.block.name()) {
+        if ground.block.habit() != Some(Habit::Hearth) {
             let ages = self.items.random.u8(..3) == 0;
             let older = counted_up(fire, "age").filter(|_| count(fire, "age") < OLDEST);
             // Setting it, even as it is, books the next flicker.

@@ -31,7 +31,6 @@ pub(super) struct Traits {
     pub intake: Intake,
     /// Whether a block that falls or grows here takes its place.
     pub gives_way: bool,
-    pub is_fire: bool,
     /// Air has none.
     pub blast_resistance: Option<f32>,
     /// For each direction, the quarters of that face which are solid.
@@ -45,7 +44,6 @@ impl Traits {
         liquid: None,
         intake: Intake::Closed,
         gives_way: false,
-        is_fire: false,
         blast_resistance: Some(f32::INFINITY),
         walls: [WHOLE_FACE; 6],
     };
@@ -79,7 +77,6 @@ impl Traits {
             liquid,
             intake: intake(state, registry),
             gives_way: state.gives_way(),
-            is_fire: state.block.name() == "fire",
             blast_resistance: (state.id != StateId::AIR)
                 .then(|| state.block.blast_resistance().max(wet_resistance)),
             walls: Direction::ALL.map(|side| solid_quarters(cell.collision(), side)),
@@ -88,23 +85,14 @@ impl Traits {
 }
 
 fn intake(state: State<'_>, registry: &Registry) -> Intake {
-    let (cell, block) = (registry.cell(state.id), state.block);
-    let family = block.family_name();
-    if state.id == StateId::AIR || matches!(family, "water" | "lava") {
+    if state.id == StateId::AIR || matches!(state.block.family_name(), "water" | "lava") {
         return Intake::Open;
     }
-    if cell.fluid().is_some() {
-        return Intake::Closed;
+    match state.with_text("waterlogged", "true") {
+        Some(wet) if wet.id != state.id => Intake::Soaks(wet.id),
+        _ if registry.washes_away(state.id) => Intake::WashesAway,
+        _ => Intake::Closed,
     }
-    if let Some(wet) = state.with_text("waterlogged", "true") {
-        return Intake::Soaks(wet.id);
-    }
-    // Java Edition's exceptions, each way. They are how players hold water back, and farm cane.
-    let is_dam = family == "gate"
-        || block.habit() == Some(Habit::Stalk)
-        || block.name().ends_with("_pressure_plate");
-    let is_flimsy = cell.collision().is_empty() || matches!(family, "carpet" | "snow");
-    if is_flimsy && !is_dam { Intake::WashesAway } else { Intake::Closed }
 }
 
 /// Opposite faces number their quarters alike, so that those which touch share a bit.

@@ -80,6 +80,7 @@ impl Player {
             self.digest(level);
         }
         self.walker.winded = self.is_mortal(level) && self.hunger.is_too_weak_to_sprint();
+        self.walker.occupied = self.hunger.meal > 0;
         if level.is_live && self.is_creative() && self.walker.position.y < tuning.drops.void_below {
             self.walker.teleport(self.start());
         }
@@ -143,8 +144,19 @@ impl Player {
         (self.health.burning, self.hunger.meal) = (0, 0);
     }
 
+    /// Hears that spilled things have been moved.
+    pub(crate) fn follow_spill(&mut self, from: DVec3, to: DVec3) {
+        let on_show =
+            if let Plight::Dead(death) = &mut self.plight { death.spill.as_mut() } else { None };
+        for spill in self.spills.iter_mut().chain(on_show) {
+            if refuge::is_same_spill(*spill, from) {
+                *spill = to;
+            }
+        }
+    }
+
     /// Where they come back to.
-    fn start(&self) -> DVec3 {
+    pub(crate) fn start(&self) -> DVec3 {
         self.bed.map_or(self.home, |bed| bed.corner() + DVec3::new(0.5, 9.0 / 16.0, 0.5))
     }
 

@@ -76,6 +76,7 @@ fn format_1_has_its_player_and_drops() {
     ];
     assert_eq!(drops.each_ref().map(|drops| Vec::from_iter(drops.iter().map(brief))), expected);
     assert_eq!(drops[0][0].body.position(), DVec3::new(1.5, -60.0, 1.5));
+    assert!(drops[0][0].is_spilled && !drops[0][1].is_spilled);
     assert!(drops[0][1].body.escape().is_some() && drops[1][0].body.velocity().y > 0.0);
 }
 

@@ -56,7 +56,14 @@ fn a_million_drops_in_one_column_come_back() {
 
 fn drop_of(id: u64, item: &str) -> DropRecord {
     let body = DropBody::new(DVec3::splat(id as f64 / 7e4), DVec3::X / 3.0);
-    DropRecord { id: DropId(id), body, stack: stack(item, 1), born: id / 9, delay: 40 }
+    DropRecord {
+        id: DropId(id),
+        body,
+        stack: stack(item, 1),
+        born: id / 9,
+        delay: 40,
+        is_spilled: id.is_multiple_of(7),
+    }
 }
 
 #[test]

@@ -79,6 +79,7 @@ pub(crate) fn played() -> Snapshot {
     snapshot.sim.players.extend(unlucky_players(&snapshot.sim.players[0]));
     let (_, home) = snapshot.columns.iter_mut().find(|(at, _)| *at == HOME).unwrap();
     (home.appointments, home.bodies, snapshot.sim.next_body) = (appointments(), bodies(), 2);
+    home.drops[0].is_spilled = true;
     snapshot
 }
 

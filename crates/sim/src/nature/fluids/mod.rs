@@ -3,14 +3,14 @@
 mod liquid;
 mod slope;
 
-use scree_blocks::StateId;
+use scree_blocks::{Habit, StateId};
 use scree_physics::Direction::{self, Down, Up};
 use scree_physics::FluidKind;
 use scree_protocol::Cue;
 use scree_world::BlockPos;
 
 pub(super) use self::liquid::Liquid;
-use super::traits::Intake;
+use super::traits::{Intake, Traits};
 use crate::Level;
 
 impl Level {
@@ -55,7 +55,7 @@ impl Level {
             let cell = registry.cell(state);
             cell.fluid().is_some() || !cell.collision().is_empty()
         };
-        if registry.state(mined).block.name() == "ice" && self.world.get(below).is_some_and(is_held)
+        if Traits::of(mined).habit == Some(Habit::Ice) && self.world.get(below).is_some_and(is_held)
         {
             self.set(at, Liquid::WATER.state());
         }

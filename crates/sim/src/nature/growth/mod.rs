@@ -51,8 +51,8 @@ impl Growth {
             Some(Habit::Stalk) => Some(Self::Stalk),
             Some(Habit::Turf) => Some(Self::Turf),
             Some(Habit::Farmland) => Some(Self::Farmland),
-            None if state.block.name() == "ice" => Some(Self::Ice),
-            None if state.block.family_name() == "snow" => Some(Self::Snow),
+            Some(Habit::Ice) => Some(Self::Ice),
+            Some(Habit::Snow) => Some(Self::Snow),
             _ => None,
         }
     }
