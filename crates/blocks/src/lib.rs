@@ -35,7 +35,7 @@ mod variant;
 
 pub use appearance::Appearance;
 pub use block::{Block, Look};
-pub use crafting::{Ingredient, Recipe, RecipeId};
+pub use crafting::{Ingredient, Recipe, RecipeId, Smelting};
 pub use group::Group;
 pub use habit::Habit;
 pub use hazard::Hazard;

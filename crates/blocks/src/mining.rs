@@ -53,6 +53,15 @@ impl Registry {
         })
     }
 
+    /// The humblest tool that gets loot from `state`, if `held` gets none.
+    pub fn tool_lacking(&self, state: StateId, held: Option<ItemId>) -> Option<ItemId> {
+        if self.can_harvest(state, held) {
+            return None;
+        }
+        let able = self.items().iter().filter(|item| self.can_harvest(state, Some(item.id)));
+        able.min_by_key(|item| item.tool.map(|tool| tool.tier)).map(|item| item.id)
+    }
+
     pub(crate) fn tool_kind(&self, held: Option<ItemId>) -> Option<ToolKind> {
         self.item(held?).tool.map(|tool| tool.kind)
     }

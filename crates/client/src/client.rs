@@ -9,7 +9,8 @@ use scree_blocks::{Registry, StateId};
 use scree_hands::{Actor, Deed, Hands, Mining};
 use scree_physics::{Tuning, Walker};
 use scree_protocol::{
-    Command, Controls, Cue, DropCounts, Event, Message, PlayerId, PlayerState, TickReport, Welcome,
+    Command, Controls, Cue, DropCounts, Event, Message, PlayerId, PlayerState, Request, TickReport,
+    Welcome,
 };
 use scree_world::{BlockPos, ColumnPos, Region, World};
 
@@ -55,6 +56,7 @@ pub struct Client {
     pub save_fault: Option<String>,
     messages: VecDeque<Message>,
     id: PlayerId,
+    unanswered_requests: usize,
     hands: Hands,
     edits: PredictedEdits,
     prediction: Prediction,
@@ -83,6 +85,7 @@ impl Client {
             drop_counts: DropCounts::default(),
             tick_duration: Duration::ZERO,
             id,
+            unanswered_requests: 0,
             changes: Vec::new(),
         }
     }
@@ -117,6 +120,17 @@ impl Client {
         Command::Tick { sequence: self.prediction.sequence, controls }
     }
 
+    /// Returns the command that asks for it.
+    pub fn request(&mut self, request: Request) -> Command {
+        self.unanswered_requests += 1;
+        Command::Request(request)
+    }
+
+    /// Whether [`player`](Self::player) has yet to show the outcome of some request.
+    pub fn awaits_answer(&self) -> bool {
+        self.unanswered_requests > 0
+    }
+
     pub fn apply(&mut self, event: Event) {
         match event {
             Event::Welcome(_) => {}
@@ -146,7 +160,10 @@ impl Client {
                 self.bodies.hear(cue, at);
                 self.changes.push(Change::Cue(cue, at));
             }
-            Event::PlayerChanged(player) => self.player = *player,
+            Event::PlayerChanged(player) => {
+                self.unanswered_requests = self.unanswered_requests.saturating_sub(1);
+                self.player = *player;
+            }
             Event::Tick(report) => self.end_tick(*report),
             Event::Message(message) => {
                 if self.messages.len() == MOST_UNREAD_MESSAGES {

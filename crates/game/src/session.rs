@@ -111,14 +111,14 @@ impl Session {
 
     /// Takes in the answer before it returns, since what the next click means depends on it.
     pub(crate) fn request_and_wait(&mut self, request: Request) {
-        self.send(Command::Request(request));
+        let command = self.client.request(request);
+        self.send(command);
         let deadline = Instant::now() + REQUEST_PATIENCE;
-        while let Ok(event) = self.server.events.recv_deadline(deadline) {
-            let is_answer = matches!(event, Event::PlayerChanged(_));
+        while self.client.awaits_answer()
+            && Instant::now() < deadline
+            && let Ok(event) = self.server.events.recv_deadline(deadline)
+        {
             self.client.apply(event);
-            if is_answer || Instant::now() > deadline {
-                break;
-            }
         }
     }
 

@@ -10,3 +10,4 @@ pub(crate) use cookbook::recipes;
 pub(crate) use phrase::Phrases;
 pub use recipe::{Ingredient, Recipe, RecipeId};
 pub(crate) use smelting::Smeltery;
+pub use smelting::Smelting;

@@ -16,6 +16,10 @@ impl Family for Plant {
     }
 
     fn outline(&self, state: State<'_>) -> Vec<Aabb> {
+        let age = state.text("age").and_then(|age| age.parse::<u8>().ok());
+        if let Some(age) = age.filter(|_| state.block.has(Tag::Crop)) {
+            return parts(&[[0, 0, 0, 16, 2 * (age + 1), 16]]);
+        }
         parts(state.block.entry.outline.as_deref().unwrap_or(&[[2, 0, 2, 14, 13, 14]]))
     }
 

@@ -135,3 +135,19 @@ fn only_shears_are_worn_by_what_breaks_at_once() {
     assert_eq!([wear("torch", "iron_pickaxe"), wear("short_grass", "shears")], [0, 1]);
     assert_eq!([wear("fire", "shears"), wear("stone", "flint_and_steel")], [0, 0]);
 }
+
+#[test]
+fn the_humblest_tool_that_would_do_is_named_when_the_one_in_hand_gets_nothing() {
+    let registry = Registry::builtin();
+    for (block, tool, lacking) in [
+        ("stone", "", "wooden_pickaxe"),
+        ("iron_ore", "wooden_pickaxe", "stone_pickaxe"),
+        ("obsidian", "diamond_shovel", "diamond_pickaxe"),
+        ("snow", "", "wooden_shovel"),
+        ("cobweb", "", "shears"),
+        ("iron_ore", "iron_pickaxe", ""),
+        ("dirt", "", ""),
+    ] {
+        assert_eq!(registry.tool_lacking(registry.known_state(block), held(tool)), held(lacking));
+    }
+}

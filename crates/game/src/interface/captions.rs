@@ -1,4 +1,4 @@
-//! Words that appear for a moment: the held item's name, and the game mode.
+//! Words that appear for a moment: the held item's name, the game mode, and a tool that is lacking.
 
 use egui::{Align2, vec2};
 use scree_blocks::ItemId;
@@ -22,6 +22,7 @@ impl Captions {
     pub(super) fn draw(&mut self, pen: &Pen, readings: &Readings<'_>) {
         self.caption_seconds_left -= readings.frame_time.as_secs_f32();
         self.notice_changes(readings);
+        self.notice_wasted_mining(readings);
         let opacity = (self.caption_seconds_left * 2.0).min(1.0);
         if opacity > 0.0 && !self.caption.is_empty() {
             let has_gauges = readings.client.player.mode == GameMode::Survival;
@@ -46,5 +47,25 @@ impl Captions {
                 .unwrap_or_default(),
         };
         self.caption_seconds_left = CAPTION_SECONDS;
+    }
+
+    fn notice_wasted_mining(&mut self, readings: &Readings<'_>) {
+        let (client, registry) = (readings.client, readings.client.world.registry());
+        let held = client.player.slots[readings.slot].map(|stack| stack.item);
+        let mining = client.mining().filter(|mining| mining.progress > 0.0);
+        let mined = mining.and_then(|mining| client.world.get(mining.at));
+        if let Some(tool) = mined.and_then(|state| registry.tool_lacking(state, held)) {
+            let name = registry.item(tool).title().to_lowercase();
+            self.caption = format!("This drops nothing without {}{name}", article(&name));
+            self.caption_seconds_left = CAPTION_SECONDS / 2.0;
+        }
+    }
+}
+
+fn article(noun: &str) -> &'static str {
+    match noun {
+        _ if noun.ends_with('s') => "",
+        _ if noun.starts_with(['a', 'e', 'i', 'o', 'u']) => "an ",
+        _ => "a ",
     }
 }

@@ -4,6 +4,7 @@ use glam::{DVec3, IVec3};
 use scree_client::{Client, MovingBody, TICK, Viewpoint};
 use scree_physics::{Aabb, DROP_SIZE, Escape, RayHit, Terrain, look_direction, raycast};
 use scree_protocol::Cue;
+use scree_protocol::Sleep;
 use scree_render::{Camera, DrawnBody, DrawnDrop, Line, Marker, Puff, PuffKind};
 use scree_world::{BlockPos, ColumnPos, Region};
 
@@ -78,4 +79,13 @@ pub(super) fn collision_boxes(client: &Client, view: &Viewpoint, progress: f64) 
         lines.extend(Line::edges(Aabb::standing_at(drop.position, DROP_SIZE, DROP_SIZE), [255; 4]));
     }
     lines
+}
+
+/// Lowers a sleeper's eye onto the bed, and turns it to the ceiling.
+pub(super) fn in_bed(standing: Camera, sleep: Sleep, progress: f64) -> Camera {
+    const TICKS_TO_LIE_DOWN: f64 = 12.0;
+    let share = ((f64::from(sleep.ticks) + progress) / TICKS_TO_LIE_DOWN).min(1.0);
+    let eased = share * share * (3.0 - 2.0 * share);
+    let eye = standing.eye.lerp(sleep.bed.corner() + DVec3::new(0.5, 0.85, 0.5), eased);
+    Camera { eye, pitch: standing.pitch + (-35.0 - standing.pitch) * eased as f32, ..standing }
 }

@@ -72,6 +72,8 @@ impl LooseItems {
     /// Lets fall what a player carried as they died. It scatters by up to `speed` blocks a tick.
     pub(crate) fn spill(&mut self, stack: Stack, at: DVec3, speed: f64) {
         let velocity = dvec3(self.spread(speed), 0.2, self.spread(speed));
+        // Within the box of whoever could stand there.
+        let at = at + dvec3(self.spread(0.17), 0.0, self.spread(0.17));
         let contents = DroppedStack::new(stack, self.now, THROWN_DELAY, &self.registry);
         self.drops.spawn(DropBody::new(at, velocity), contents.spilled_if(true));
     }

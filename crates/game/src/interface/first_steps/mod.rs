@@ -38,6 +38,9 @@ impl FirstSteps {
     /// Call once a frame, whatever is shown.
     pub(super) fn note(&mut self, readings: &Readings<'_>, is_backpack_open: bool) {
         let (client, feet) = (readings.client, readings.client.walker().position);
+        if self.start.is_none() || client.player.vitals.death.is_some() {
+            self.start_over_if_empty_handed(&client.player);
+        }
         if (feet - *self.start.get_or_insert(feet)).with_y(0.0).length() > FIRST_WALK {
             self.take(Step::Walk);
         }
@@ -66,6 +69,13 @@ impl FirstSteps {
         let is_listed = |&(_, name): &(Step, &str)| text.split_whitespace().any(|it| it == name);
         let taken = Step::ALL.into_iter().filter(is_listed).map(|(step, _)| step).collect();
         Self { taken, file, start: None }
+    }
+
+    /// Somebody who dies or changes world before their first pickaxe has to begin with wood again.
+    fn start_over_if_empty_handed(&mut self, player: &PlayerState) {
+        if !self.taken.contains(&Step::Pickaxe) && player.slots.iter().all(Option::is_none) {
+            self.taken.retain(|step| !(Step::Wood..Step::Pickaxe).contains(step));
+        }
     }
 
     /// What is conjured in creative mode teaches nothing.
@@ -136,6 +146,17 @@ mod tests {
             let player = carrying(item, count);
             steps.watch(&player, &registry);
             assert_eq!(steps.next_for(&player, 0), next, "{item}");
+        }
+    }
+
+    #[test]
+    fn losing_everything_brings_the_first_hint_back_unless_a_pickaxe_has_been_made() {
+        for (item, next) in [("crafting_table", Step::Wood), ("wooden_pickaxe", Step::Stone)] {
+            let (mut steps, mut player) = (FirstSteps::default(), carrying(item, 1));
+            steps.watch(&player, &Registry::builtin());
+            player.slots.fill(None);
+            steps.start_over_if_empty_handed(&player);
+            assert_eq!(steps.next_for(&player, 0), Some(next));
         }
     }
 

@@ -22,6 +22,7 @@ pub(in crate::interface) enum Step {
 
 /// Enough for a table and a pickaxe.
 const LOGS_WANTED: u32 = 3;
+const STICKS_WANTED: u32 = 2;
 
 impl Step {
     /// Each with its name in the file that remembers it.
@@ -60,6 +61,7 @@ impl Step {
         let count: u32 = made.map(|stack| u32::from(stack.count)).sum();
         match self {
             Self::Wood => count >= LOGS_WANTED,
+            Self::Sticks => count >= STICKS_WANTED,
             Self::Bench => player.menu.station() == Some(Station::Table),
             Self::Meal => player.vitals.meal > scree_protocol::MEAL_TICKS / 2,
             _ => count > 0,
@@ -108,7 +110,9 @@ impl Step {
             ),
             Self::Meal => (
                 "You are hungry",
-                format!("Hold {build} with food in hand. Oak leaves drop apples."),
+                format!(
+                    "Hold {build} with food in hand. Pick berries in the woods, or sow wheat for bread."
+                ),
             ),
         }
     }

@@ -5,12 +5,13 @@ use scree_blocks::{Registry, Stack, Station};
 /// How long a furnace takes over one item.
 const SMELTING_TICKS: f32 = 200.0;
 
-/// What it would do in a furnace is told only at one.
+/// Nearly all wood burns, so that is told only at a furnace.
 pub(super) fn facts(stack: Stack, station: Option<Station>, registry: &Registry) -> Vec<String> {
     let item = registry.item(stack.item);
     let furnace = station.filter(|station| station.smelts());
     let uses = |most: u16| format!("{} of {most} uses left", most.saturating_sub(stack.wear));
-    let smelted = furnace.and_then(|furnace| registry.smelted(stack.item, furnace));
+    let smelted = registry.smelted(stack.item, furnace.unwrap_or(Station::Furnace));
+    let smelted = smelted.filter(|_| furnace.is_some() || item.durability.is_none());
     let fuel = item.fuel_ticks.filter(|_| furnace.is_some());
     let facts = [
         item.durability.map(uses),

@@ -70,6 +70,10 @@ impl Game {
             (client.viewpoint(self.session.progress()), self.session.server_progress());
         let mining = client.mining().filter(|mining| mining.progress > 0.0);
         let mut scene = self.landscape(settings);
+        if let Some(sleep) = client.player.vitals.sleep {
+            scene.camera = scene::in_bed(scene.camera, sleep, progress);
+            return scene;
+        }
         scene.camera = switches.perspective.place(scene.camera, &client.world.terrain());
         scene.camera.roll += self.screens.hud.tilt() * f32::from(settings.view_bobbing);
         scene.outline = self.target().filter(|_| switches.hud).map(|hit| BlockPos(hit.cell));

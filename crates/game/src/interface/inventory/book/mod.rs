@@ -2,12 +2,14 @@
 
 mod listing;
 mod page;
+mod way;
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 use scree_blocks::{RecipeId, Registry, Stack};
 use scree_settings::Action;
 
-use self::listing::{Means, Standing};
+use self::listing::{Entry, Listing, Means, Standing};
+use self::way::Way;
 use super::board::{Board, cell};
 use super::gestures::Spot;
 use super::search::Search;
@@ -23,18 +25,16 @@ pub(super) const SIZE: Vec2 =
 
 #[derive(Default)]
 pub(super) struct Book {
-    /// What `listing` was worked out from.
-    means: Means,
-    listing: Vec<(RecipeId, Standing)>,
+    listing: Listing,
     /// The last that was pointed at. It stays open while the player lays it out by hand.
-    open: Option<RecipeId>,
+    open: Option<Way>,
     /// Counts visits, so that each begins at the top of the list.
     visit: u32,
 }
 
 impl Book {
     pub(super) fn reopen(&mut self) {
-        (self.open, self.visit) = (None, self.visit.wrapping_add(1));
+        *self = Self { visit: self.visit.wrapping_add(1), ..Self::default() };
     }
 
     /// Call before all else in a frame.
@@ -52,17 +52,20 @@ impl Book {
             grid_width: player.menu.grid_width().unwrap_or(2),
             query: query.to_owned(),
         };
-        if means == self.means {
+        if means == self.listing.means {
             return;
         }
+        let total =
+            |means: &Means| means.stock.iter().flatten().map(|it| it.count as u32).sum::<u32>();
         let is_ready = |book: &Self| book.open_entry().is_some_and(|it| it.1 == Standing::Ready);
-        let was_ready = is_ready(self);
-        self.listing = means.listing(board.registry());
-        // A recipe whose parts have been used up gives way.
-        if means.query != self.means.query || (was_ready && !is_ready(self)) {
+        let (was_ready, was_total) = (is_ready(self), total(&self.listing.means));
+        let is_new_query = means.query != self.listing.means.query;
+        self.listing.update(means, board.registry());
+        // A recipe that has been made gives way.
+        let is_made = was_ready && (!is_ready(self) || total(&self.listing.means) != was_total);
+        if is_new_query || is_made {
             self.open = None;
         }
-        self.means = means;
     }
 
     /// What a new player who is at `step` should click next.
@@ -71,20 +74,20 @@ impl Book {
         if step == Step::Bench {
             return Some("Keep the table in the bottom row, and go back out to set it down".into());
         }
-        let (id, standing) = self.advised(step, registry)?;
-        let is_made = |stack: Stack| step.makes(registry.item(stack.item));
-        let name = registry.item(registry.recipes()[id.index()].product.item).title();
+        let (way, standing) = self.advised(step, registry)?;
+        let advised = way.product(registry).item;
+        let is_goal = |stack: Stack| step.makes(registry.item(stack.item));
+        let name = registry.item(advised).title();
         Some(match standing {
-            _ if player.cursor.is_some_and(is_made) => {
+            _ if player.cursor.is_some_and(is_goal) => {
                 "Click a slot in the bottom row to keep it".into()
             }
-            _ if player.menu.product.is_some_and(is_made) => {
+            _ if player.menu.product.is_some_and(|it| is_goal(it) || it.item == advised) => {
                 "Click the result to take it. Shift+click takes all".into()
             }
             Standing::Ready => format!("Click the {name} in the book, in the gold frame"),
             Standing::NeedsTable => format!("Open a crafting table to make the {name}"),
             _ if step == Step::Torch => return None,
-            _ if self.is_ready(Step::Planks, registry) => "Make more planks first".into(),
             _ => "Gather more wood first".into(),
         })
     }
@@ -105,49 +108,49 @@ impl Book {
         let page = room.cut_bottom(page::HEIGHT);
         room.cut_bottom(GAP);
 
-        let recipe = |id: RecipeId| &registry.recipes()[id.index()];
         let advised = step.and_then(|step| self.advised(step, registry));
         let id = format!("recipes {} {}", self.visit, search.text);
-        let rows = (self.listing.len().div_ceil(COLUMNS), SLOT);
+        let rows = (self.listing.entries.len().div_ceil(COLUMNS), SLOT);
         kit::list(ui, room, &id, rows, |ui, row, place| {
-            let entries = self.listing.iter().skip(row * COLUMNS).take(COLUMNS);
-            for (column, &entry @ (id, standing)) in entries.enumerate() {
+            let entries = self.listing.entries.iter().skip(row * COLUMNS).take(COLUMNS);
+            for (column, &entry @ (way, standing)) in entries.enumerate() {
                 let (pen, place) = (Pen::new(ui), cell(place.min, SLOT, column, COLUMNS));
                 let (colour, opacity) = match standing {
                     Standing::Ready => (SLATE.lerp_to_gamma(MOSS, 0.35), 1.0),
-                    Standing::NeedsTable => (SLATE, 1.0),
+                    Standing::NeedsTable | Standing::NeedsFurnace => (SLATE, 1.0),
                     Standing::Begun | Standing::Distant => (DUSK.lerp_to_gamma(INK, 0.6), 0.45),
                 };
-                if board.hollow(ui, place, Spot::Recipe(id), colour) {
-                    self.open = Some(id);
+                if board.hollow(ui, place, spot(way), colour) {
+                    self.open = Some(way);
                 }
                 if advised == Some(entry) {
                     pen.border(place, GOLD);
                 }
-                board.stack(&pen.faded(opacity), place, recipe(id).product);
+                board.stack(&pen.faded(opacity), place, way.product(registry));
             }
         });
 
         pen.slab(page, 1, INK);
-        let Some((id, standing)) = self.open_entry().or(advised).or(self.listing.first().copied())
-        else {
+        let nearest = || self.listing.nearest(&|_| true, registry);
+        let Some(shown @ (way, _)) = self.open_entry().or(advised).or_else(nearest) else {
             pen.line(room, Align2::CENTER_CENTER, "No recipe has that name", MIST);
             return None;
         };
-        page::draw(ui, board, page, (recipe(id), standing), &self.means);
-        is_entered.then_some(id)
+        board.mark(ui, page, spot(way));
+        page::draw(ui, board, page, shown, &self.listing.means);
+        way.recipe().filter(|_| is_entered)
     }
 
-    fn open_entry(&self) -> Option<(RecipeId, Standing)> {
-        self.listing.iter().find(|&&(id, _)| Some(id) == self.open).copied()
+    fn open_entry(&self) -> Option<Entry> {
+        self.listing.find(self.open?)
     }
 
-    fn advised(&self, step: Step, registry: &Registry) -> Option<(RecipeId, Standing)> {
-        let product = |id: RecipeId| registry.item(registry.recipes()[id.index()].product.item);
-        self.listing.iter().find(|&&(id, _)| step.makes(product(id))).copied()
+    fn advised(&self, step: Step, registry: &Registry) -> Option<Entry> {
+        let goal = self.listing.nearest(&|item| step.makes(item), registry)?;
+        goal.0.recipe().map(|_| self.listing.first_towards(goal, registry))
     }
+}
 
-    fn is_ready(&self, step: Step, registry: &Registry) -> bool {
-        self.advised(step, registry).is_some_and(|(_, standing)| standing == Standing::Ready)
-    }
+fn spot(way: Way) -> Spot {
+    way.recipe().map_or(Spot::Sheet, Spot::Recipe)
 }

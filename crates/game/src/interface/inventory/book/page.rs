@@ -1,9 +1,10 @@
 //! One recipe in full: its pattern, what it takes, and what the player lacks.
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
-use scree_blocks::{Ingredient, Recipe, Registry, Stack};
+use scree_blocks::{Ingredient, Registry, Stack};
 
-use super::listing::{Means, Standing, TABLE};
+use super::listing::{Entry, Means, Standing};
+use super::way::{TABLE, Way, tally};
 use crate::interface::inventory::board::{Board, cell};
 use crate::interface::kit::{Cut, GAP};
 use crate::interface::pen::{EMBER, GOLD, INK, MIST, MOSS, PAPER, Pen, SLATE};
@@ -16,7 +17,7 @@ pub(super) fn draw(
     ui: &Ui,
     board: &mut Board<'_>,
     place: Rect,
-    (recipe, standing): (&Recipe, Standing),
+    (way, standing): Entry,
     means: &Means,
 ) {
     let (pen, registry) = (Pen::new(ui), board.registry());
@@ -24,12 +25,13 @@ pub(super) fn draw(
     let pattern = room.cut_left(TABLE as f32 * PITCH);
     room.cut_left(GAP);
 
-    let width = if recipe.layout(2).is_some() { 2 } else { TABLE };
+    let (width, cells) = way.pattern(registry);
     let corner = pattern.min + Vec2::splat((TABLE - width) as f32 * PITCH / 2.0);
-    let plan = recipe.plan(width, 1, &means.stock, registry);
+    let recipe = way.recipe().map(|id| &registry.recipes()[id.index()]);
+    let plan = recipe.and_then(|recipe| recipe.plan(width, 1, &means.stock, registry));
     let seconds = ui.input(|input| input.time) as usize;
     let mut needs: Vec<(&Ingredient, usize)> = Vec::new();
-    for (index, ingredient) in recipe.layout(width).unwrap_or_default().into_iter().enumerate() {
+    for (index, ingredient) in cells.into_iter().enumerate() {
         let place = cell(corner, PITCH, index, width);
         let Some(ingredient) = ingredient else {
             pen.fill(place.shrink(1.0), SLATE.lerp_to_gamma(INK, 0.5));
@@ -45,20 +47,19 @@ pub(super) fn draw(
         board.stack(&pen, place, Stack::new(item.unwrap_or(items[seconds % items.len()]), 1));
     }
 
-    let Stack { item, count, .. } = recipe.product;
+    let Stack { item, count, .. } = way.product(registry);
     let many = if count > 1 { format!("{count} × ") } else { String::new() };
     let title = many + &registry.item(item).title();
     let fine = pen.fine();
     let heading = if pen.measure(&title).x > room.width() { &fine } else { &pen };
     heading.line(room.cut_top(11.0), Align2::LEFT_CENTER, &title, PAPER);
-    let verdict = match standing {
-        Standing::Ready => Some(("Click to lay it out", MOSS)),
-        _ if width > means.grid_width => Some(("Needs a table", GOLD)),
-        _ => None,
+    let (verdict, colour) = match (way, standing) {
+        (_, Standing::Ready) => ("Click to lay it out", MOSS),
+        (Way::Furnace(_), _) => ("Smelt in a furnace", GOLD),
+        _ if width > means.grid_width => ("Needs a table", GOLD),
+        _ => ("Parts are missing", MIST),
     };
-    if let Some((text, colour)) = verdict {
-        fine.line(room.cut_bottom(10.0), Align2::LEFT_CENTER, text, colour);
-    }
+    fine.line(room.cut_bottom(10.0), Align2::LEFT_CENTER, verdict, colour);
     let line_height = fine.line_height().min(room.height() / needs.len() as f32).floor();
     for (ingredient, count) in needs {
         let colour = if means.count(ingredient) < count { EMBER } else { MIST };
@@ -66,17 +67,6 @@ pub(super) fn draw(
         let line = room.cut_top(line_height).expand2(vec2(0.0, 2.0));
         fine.line(line, Align2::LEFT_CENTER, &text, colour);
     }
-}
-
-/// Counts one more of `ingredient`, and gives how many that makes.
-fn tally<'a>(needs: &mut Vec<(&'a Ingredient, usize)>, ingredient: &'a Ingredient) -> usize {
-    let known = needs.iter().position(|(it, _)| it.items() == ingredient.items());
-    let index = known.unwrap_or_else(|| {
-        needs.push((ingredient, 0));
-        needs.len() - 1
-    });
-    needs[index].1 += 1;
-    needs[index].1
 }
 
 /// "Stick", "Planks" for every kind of them, or "Coal or Charcoal".

@@ -83,12 +83,19 @@ impl Router {
         }
     }
 
-    /// Only editing repeats, and not with a key that has been down since before it began.
+    /// Throwing from a slot repeats. So does editing, but not with a key that has been down since
+    /// before it began.
     fn may_repeat(&self, press: &Press, listener: Listener) -> bool {
-        matches!(listener, Listener::Console | Listener::Search | Listener::Menu)
-            && !self.held.iter().any(|&(held, _)| Some(held) == press.button)
-            && !press.is_escape
-            && press.strokes != [Stroke::Enter]
+        let held = self.held.iter().find(|&&(held, _)| Some(held) == press.button);
+        match listener {
+            Listener::Backpack | Listener::PickerStack => {
+                held.is_some_and(|(_, begun)| begun == &[Action::Throw])
+            }
+            Listener::Console | Listener::Search | Listener::Menu => {
+                held.is_none() && !press.is_escape && press.strokes != [Stroke::Enter]
+            }
+            _ => false,
+        }
     }
 
     fn let_go(&mut self, is_up: impl Fn(Button) -> bool) -> Vec<Signal> {

@@ -154,3 +154,12 @@ fn a_chord_needs_its_lead_held() {
     desk.press(&key("f3", ""), World);
     assert_eq!(desk.press(&key("b", "b"), World).signals, [Pressed(Action::CollisionBoxes)]);
 }
+
+#[test]
+fn holding_the_key_that_throws_empties_a_slot_and_then_starts_no_search() {
+    let mut desk = Desk::new();
+    desk.press(&key("q", "q"), PickerStack);
+    let again = desk.press(&repeat(key("q", "q")), PickerStack).signals;
+    assert_eq!(again, [Released(Action::Throw), Pressed(Action::Throw)]);
+    assert_eq!(desk.press(&repeat(key("q", "q")), Picker), Heard::default());
+}
