@@ -29,10 +29,19 @@ pub enum Action {
     GameMode,
     Perspective,
     FullScreen,
+    SetCheckpoint,
+    ToCheckpoint,
+    /// Shows or hides the figures of the last jump.
+    Readout,
+    SaveReplay,
+    FirstCorner,
+    SecondCorner,
+    TurnPaste,
+    MirrorPaste,
 }
 
 /// Each action's name in the file, its title, and the name of its button by default.
-pub(crate) const ACTIONS: [(Action, &str, &str, &str); 31] = [
+pub(crate) const ACTIONS: [(Action, &str, &str, &str); 39] = [
     (Action::Forward, "forward", "Walk forward", "w"),
     (Action::Back, "back", "Walk back", "s"),
     (Action::Left, "left", "Walk left", "a"),
@@ -64,6 +73,14 @@ pub(crate) const ACTIONS: [(Action, &str, &str, &str); 31] = [
     (Action::GameMode, "game_mode", "Switch game mode", "f4"),
     (Action::Perspective, "perspective", "Change the view", "f5"),
     (Action::FullScreen, "full_screen", "Full screen", "f11"),
+    (Action::SetCheckpoint, "set_checkpoint", "Set a checkpoint", "c"),
+    (Action::ToCheckpoint, "to_checkpoint", "Go to checkpoint", "r"),
+    (Action::Readout, "readout", "Jump readout", "f6"),
+    (Action::SaveReplay, "save_replay", "Save a replay", "f7"),
+    (Action::FirstCorner, "first_corner", "First corner", "left_bracket"),
+    (Action::SecondCorner, "second_corner", "Second corner", "right_bracket"),
+    (Action::TurnPaste, "turn_paste", "Turn a paste", "n"),
+    (Action::MirrorPaste, "mirror_paste", "Mirror a paste", "m"),
 ];
 
 impl Action {
@@ -83,6 +100,11 @@ impl Action {
     /// The action whose button must be held first.
     pub fn chord_with(self) -> Option<Self> {
         (self == Self::CollisionBoxes).then_some(Self::Debug)
+    }
+
+    /// Whether a file may be older than the action, and so may have another use for its button.
+    pub(crate) fn is_latecomer(self) -> bool {
+        self.index() > Self::FullScreen.index()
     }
 
     pub(crate) fn index(self) -> usize {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::advice::{self, excerpt};
 use super::line::{self, Line};
 use super::{KEYS, value};
-use crate::{Setting, Settings, Value};
+use crate::{Action, Setting, Settings, Value};
 
 /// A line that cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,7 +57,21 @@ impl Reading {
     /// `settings`, with every value that the text gives.
     pub(crate) fn over(&self, mut settings: Settings) -> Settings {
         self.entries.iter().for_each(|entry| settings.set(entry.setting, entry.value));
+        for action in Action::all().filter(|action| action.is_latecomer()) {
+            let button = Value::Button(settings.bindings[action]);
+            if self.entry(Setting::Key(action)).is_none() && self.has_a_use_for(button) {
+                settings.bindings[action] = None;
+            }
+        }
         settings
+    }
+
+    /// Whether the text binds `button` to something that it does when pressed alone.
+    fn has_a_use_for(&self, button: Value) -> bool {
+        self.entries.iter().any(|entry| {
+            entry.value == button
+                && matches!(entry.setting, Setting::Key(action) if action.chord_with().is_none())
+        })
     }
 
     pub(super) fn entry(&self, setting: Setting) -> Option<&Entry> {

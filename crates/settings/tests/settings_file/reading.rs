@@ -1,4 +1,4 @@
-use scree_settings::{Settings, Trouble};
+use scree_settings::{Action, Button, Settings, Trouble};
 
 use crate::{Folder, SAMPLE, sample, savings};
 
@@ -87,4 +87,21 @@ fn an_edit_while_the_game_runs_is_taken_in_and_a_slip_changes_nothing() {
         assert_eq!(file.current, Settings { frame_cap: expected, ..sample() });
         assert_eq!(matches!(file.trouble(), Some(Trouble::BadLines(_))), line.ends_with('o'));
     }
+}
+
+#[test]
+fn a_key_that_an_older_file_has_a_use_for_does_only_that() {
+    let old = "[keys]\nsprint = \"r\"\nwhole_stack = \"c\"\ncollision_boxes = \"m\"\n";
+    let folder = Folder::with(old);
+    let does = |key| {
+        let bindings = folder.open().current.bindings.clone();
+        bindings.actions(Button::named(key).unwrap(), |_| false)
+    };
+    assert_eq!(does("r"), [Action::Sprint]);
+    assert_eq!(does("c"), [Action::WholeStack]);
+    assert_eq!(does("m"), [Action::MirrorPaste], "a chord leaves its key free");
+    assert_eq!(folder.text(), old);
+
+    folder.write(format!("{old}to_checkpoint = \"r\"\n"));
+    assert_eq!(does("r"), [Action::Sprint, Action::ToCheckpoint], "sharing may be asked for");
 }
