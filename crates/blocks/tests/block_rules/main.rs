@@ -9,6 +9,7 @@ mod placing;
 mod plants;
 mod pointing;
 mod site;
+mod stand_ins;
 mod support;
 mod tooling;
 mod variants;
