@@ -1,0 +1,30 @@
+//! Internal to Scree: Java Edition's schematics and worlds.
+//!
+//! [`open`] reads a file into a [`Build`], or finds a [`JavaWorld`] to read chunk by chunk, and
+//! [`write()`] saves a build. Their blocks are text, so a conversion keeps what Scree itself lacks.
+//! `docs/formats.md` gives the formats and their limits.
+
+#![allow(dead_code)]
+
+mod anvil;
+mod block_entity;
+mod block_state;
+mod build;
+mod entity;
+mod error;
+mod format;
+pub mod limits;
+mod nbt;
+mod sign;
+mod source;
+mod writing;
+
+pub use anvil::{Chunk, ChunkSection, JavaWorld};
+pub use block_entity::BlockEntity;
+pub use block_state::BlockState;
+pub use build::{Build, Cube};
+pub use entity::Entity;
+pub use error::{BuildError, Fault};
+pub use format::{Format, Output};
+pub use source::{Progress, Source, is_build, open};
+pub use writing::{Loss, save, write};
