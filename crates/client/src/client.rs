@@ -153,6 +153,10 @@ impl Client {
                     others.for_each(|at| self.show(Region::of_cell(at), state));
                 }
             }
+            Event::Patched(patch) => {
+                self.world.apply(&patch);
+                self.changes.extend(patch.bounds().map(Change::Blocks));
+            }
             // The player has already seen the blocks break that they broke themselves.
             Event::BlockBroken { at, .. } if self.edits.is_pending(at) => {}
             Event::BlockBroken { at, state } => self.changes.push(Change::BlockBroken(at, state)),

@@ -10,29 +10,40 @@ use crate::refusal::{Refusal, refuse};
 /// In a world of one player, each of these is that player.
 const SELECTORS: [&str; 4] = ["@s", "@p", "@a", "@r"];
 
-pub(crate) struct Arguments<'a>(Peekable<vec::IntoIter<&'a str>>);
+pub(crate) struct Arguments<'a> {
+    /// In lower case.
+    words: Peekable<vec::IntoIter<&'a str>>,
+    as_typed: &'a str,
+}
 
 impl<'a> Arguments<'a> {
-    pub(crate) fn new(words: Vec<&'a str>) -> Self {
-        Self(words.into_iter().peekable())
+    pub(crate) fn new(words: Vec<&'a str>, as_typed: &'a str) -> Self {
+        Self { words: words.into_iter().peekable(), as_typed }
+    }
+
+    /// Takes them all as one name, with its capitals and spaces, and without any quotes around it.
+    pub(crate) fn file_name(&mut self) -> Option<String> {
+        self.words.by_ref().last()?;
+        let name = self.as_typed.trim().trim_matches(['"', '\'']);
+        (!name.is_empty()).then(|| name.to_owned())
     }
 
     pub(crate) fn is_empty(&mut self) -> bool {
-        self.0.peek().is_none()
+        self.words.peek().is_none()
     }
 
     pub(crate) fn optional(&mut self) -> Option<&'a str> {
-        self.0.next()
+        self.words.next()
     }
 
     /// `what` is its name in the usage.
     pub(crate) fn required(&mut self, what: &str) -> Result<&'a str, Refusal> {
-        self.0.next().ok_or_else(|| Refusal(format!("<{what}> is missing")))
+        self.words.next().ok_or_else(|| Refusal(format!("<{what}> is missing")))
     }
 
     /// Passes over a selector, if one comes next.
     pub(crate) fn player(&mut self) -> Result<(), Refusal> {
-        match self.0.next_if(|word| word.starts_with('@')) {
+        match self.words.next_if(|word| word.starts_with('@')) {
             Some(other) if !SELECTORS.contains(&other) => {
                 refuse!("`{other}` cannot be used; write @s for yourself, or leave it out")
             }
@@ -41,7 +52,7 @@ impl<'a> Arguments<'a> {
     }
 
     pub(crate) fn finish(mut self) -> Result<(), Refusal> {
-        self.0.next().map_or(Ok(()), |extra| refuse!("`{extra}` is one word too many"))
+        self.words.next().map_or(Ok(()), |extra| refuse!("`{extra}` is one word too many"))
     }
 }
 

@@ -4,7 +4,7 @@ use glam::IVec3;
 use scree_blocks::{Block, Registry};
 
 use crate::Situation;
-use crate::commands::{COMMANDS, Command, MODES, Parameter, QUERIES, TIMES_OF_DAY, VERBS};
+use crate::commands::{COMMANDS, Command, MODES, Parameter, QUERIES, TIMES_OF_DAY, TURNS, VERBS};
 use crate::words::{Word, split, unprefixed};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,6 +34,11 @@ pub fn complete(line: &str, situation: &Situation<'_>) -> Completion {
         Some(Parameter::Item) => {
             sorted_matching(typed, situation.registry.items().iter().map(|item| &*item.name))
         }
+        Some(Parameter::Build) => {
+            let fits = |name: &&String| name.to_ascii_lowercase().contains(typed);
+            situation.builds.iter().filter(fits).cloned().collect()
+        }
+        Some(Parameter::Angle) => matching(typed, TURNS[..3].iter().map(|&(name, _)| name)),
         Some(Parameter::Count) => matching(typed, ["1", "16", "64"]),
         Some(Parameter::Mode) => matching(typed, MODES.map(|(name, _)| name)),
         Some(Parameter::TimeVerb) => matching(typed, VERBS.map(|(name, _)| name)),

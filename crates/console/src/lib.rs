@@ -35,6 +35,8 @@ pub struct Situation<'a> {
     pub look: [f32; 2],
     /// The block under the crosshair.
     pub target: Option<BlockPos>,
+    /// The files that can be pasted by name.
+    pub builds: &'a [String],
 }
 
 /// One thing that a line asks for.
@@ -44,4 +46,21 @@ pub enum Effect {
     /// Face this yaw and pitch, which are the client's to decide.
     Turn([f32; 2]),
     Say(Message),
+    Draft(Drafting),
+}
+
+/// Work with the selection, or with the build that is about to be pasted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Drafting {
+    /// Sets corner 0 or 1 of the selection.
+    Corner(usize, BlockPos),
+    Deselect,
+    Copy,
+    /// To the file of this name or path.
+    Export(String),
+    /// Takes in hand the file of this name or path, or else the last thing copied or pasted.
+    Paste(Option<String>),
+    /// This many quarter turns clockwise.
+    Turn(u8),
+    Mirror,
 }

@@ -1,11 +1,14 @@
 //! From a client to the server.
 
+use std::sync::Arc;
+
 use scree_blocks::{ItemId, RecipeId, Stack};
 use scree_physics::{Input, Keys};
+use scree_world::Patch;
 
 use crate::{Click, Order};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Command {
     /// One tick of play. Each has the next `sequence` number, which the server's reports echo.
     Tick {
@@ -14,6 +17,8 @@ pub enum Command {
     },
     Request(Request),
     Order(Order),
+    /// It is answered as an order is.
+    Paste(Arc<Patch>),
     /// In columns.
     SetViewDistance(u8),
 }

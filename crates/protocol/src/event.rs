@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::DVec3;
 use scree_blocks::{Stack, StateId};
 use scree_physics::{DropId, Escape, Tuning};
-use scree_world::{BlockPos, Column, ColumnPos, Region};
+use scree_world::{BlockPos, Column, ColumnPos, Patch, Region};
 
 use crate::{BodyState, Cue, Message, PlayerId, PlayerState};
 
@@ -24,6 +24,7 @@ pub enum Event {
         region: Region,
         state: StateId,
     },
+    Patched(Patch),
     /// For show: a `BlocksSet` says what took its place.
     BlockBroken {
         at: BlockPos,

@@ -19,7 +19,9 @@ pub use event::{DropCounts, DropState, DropUpdates, Event, GoneDrop, TickReport,
 pub use menu::{
     Click, FURNACE_FUEL, FURNACE_INPUT, FURNACE_OUTPUT, MOST_MENU_SLOTS, Menu, Slot, SlotSet,
 };
-pub use order::{DAY_TICKS, MOST_FILLED, MOST_GIVEN, Message, Order, Tone};
+pub use order::{
+    DAY_TICKS, MOST_FILLED, MOST_GIVEN, MOST_PASTED, MOST_UNDONE, Message, Order, Tone,
+};
 pub use player::{GameMode, HOTBAR_SLOTS, INVENTORY_SLOTS, PlayerId, PlayerState, Slots};
 pub use vitals::{
     Death, FULL_AIR, FULL_FOOD, FULL_HEALTH, Harm, MEAL_TICKS, SLEEP_TICKS, Sleep, Vitals,

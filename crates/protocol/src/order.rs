@@ -10,6 +10,10 @@ use crate::GameMode;
 pub const MOST_GIVEN: u32 = 6400;
 /// The most cells in one [`Order::Fill`].
 pub const MOST_FILLED: u64 = 32_768;
+/// The most cells in the box of one [`Command::Paste`](crate::Command::Paste).
+pub const MOST_PASTED: u64 = 1 << 25;
+/// How many fills and pastes can be taken back.
+pub const MOST_UNDONE: usize = 32;
 /// The ticks from one sunrise to the next.
 pub const DAY_TICKS: u64 = 24_000;
 
@@ -32,6 +36,9 @@ pub enum Order {
         region: Region,
         state: StateId,
     },
+    /// Takes back the last fill or paste.
+    Undo,
+    Redo,
     TellSeed,
 }
 

@@ -9,6 +9,7 @@ use scree_protocol::{Controls, DropUpdates, Event, GoneDrop, Message, PlayerId, 
 use scree_sim::{Level, Notice, Sim, drop_state};
 use scree_world::ColumnPos;
 
+use crate::history::History;
 use crate::ration::Ration;
 use crate::view::View;
 
@@ -17,6 +18,7 @@ pub(crate) struct Guest {
     pub view: View,
     /// The controls for the coming tick, with their sequence number.
     pub next: Option<(u64, Controls)>,
+    pub history: History,
     acknowledged: u64,
     columns: FxHashSet<ColumnPos>,
     outbox: Sender<Event>,
@@ -24,7 +26,8 @@ pub(crate) struct Guest {
 
 impl Guest {
     pub(crate) fn new(id: PlayerId, view: View, outbox: Sender<Event>) -> Self {
-        Self { id, view, next: None, acknowledged: 0, columns: FxHashSet::default(), outbox }
+        let (history, columns) = Default::default();
+        Self { id, view, next: None, history, acknowledged: 0, columns, outbox }
     }
 
     pub(crate) fn send(&self, event: Event) {
@@ -61,7 +64,7 @@ impl Guest {
     pub(crate) fn report(&self, sim: &Sim, notices: &[Notice], duration: Duration) {
         let Some(player) = sim.player(self.id) else { return };
         let (mut drops, mut show) = (DropUpdates::default(), Ration::default());
-        notices.iter().for_each(|&notice| self.pass_on(notice, &mut drops, &mut show));
+        notices.iter().for_each(|&notice| self.pass_on(notice, &sim.level, &mut drops, &mut show));
         show.nearest(player.walker.position).for_each(|event| self.send(event));
         let items = sim.level.items();
         let awake = items.drops().awake().map(|drop| drop_state(&drop));
@@ -78,13 +81,16 @@ impl Guest {
         })));
     }
 
-    fn pass_on(&self, notice: Notice, drops: &mut DropUpdates, show: &mut Ration) {
+    fn pass_on(&self, notice: Notice, level: &Level, drops: &mut DropUpdates, show: &mut Ration) {
         let sees = |point| self.columns.contains(&ColumnPos::containing(point));
         match notice {
             Notice::BlocksSet { region, state }
                 if region.sections().any(|section| self.columns.contains(&section.column())) =>
             {
                 self.send(Event::BlocksSet { region, state });
+            }
+            Notice::Patched(region) if region.columns().any(|at| self.columns.contains(&at)) => {
+                self.send(Event::Patched(level.world().copy(region)));
             }
             Notice::BlockBroken { at, state } if sees(at.corner()) => {
                 show.offer(None, at.corner(), Event::BlockBroken { at, state });

@@ -1,6 +1,7 @@
 //! Internal to Scree: owns a sim, keeps terrain loaded around players, saves, and tells clients.
 
 mod guest;
+mod history;
 mod loader;
 mod local;
 mod newcomer;

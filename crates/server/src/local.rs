@@ -68,7 +68,7 @@ impl LocalServer {
         let thread = thread::spawn(move || {
             let registry = Registry::builtin();
             let generator = Generator::new(&registry, setup.seed, setup.preset);
-            let sim = Sim::saved(World::new(registry), setup.rules(), record);
+            let sim = Sim::saved(World::new(registry), disk.rules(), record);
             // The world is closed, and can be opened again, as soon as this scope has ended.
             thread::scope(|scope| {
                 let loader = Loader::start(scope, &disk, &generator);
@@ -127,8 +127,9 @@ fn serve(
             recv(server.saver.due().map_or_else(never, at)) -> _ => server.begin_save(),
             recv(inbox) -> call => match call {
                 Ok(Call::Command(command)) => {
+                    let is_tick = matches!(command, Command::Tick { .. });
                     server.receive(host, command);
-                    if matches!(command, Command::Tick { .. }) {
+                    if is_tick {
                         server.tick();
                         observer.iter_mut().for_each(|observe| observe(&server.sim));
                     }

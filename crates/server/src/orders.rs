@@ -3,17 +3,21 @@
 use glam::DVec3;
 use scree_blocks::{ItemId, StateId};
 use scree_protocol::{
-    DAY_TICKS, GameMode, MOST_FILLED, MOST_GIVEN, Message, Order, PlayerId, Tone,
+    DAY_TICKS, GameMode, MOST_FILLED, MOST_GIVEN, MOST_PASTED, Message, Order, PlayerId, Tone,
 };
 use scree_sim::{Neighbours, Player, Sim};
-use scree_world::{BORDER, ColumnPos, MAX_Y, MIN_Y, Region};
+use scree_world::{BORDER, ColumnPos, MAX_Y, MIN_Y, Patch, Region};
 use scree_worldgen::Seed;
+
+use crate::guest::Guest;
+use crate::history::{History, Way};
 
 /// What was done, or why it was not.
 type Answer = Result<String, String>;
 
-pub(crate) fn carry_out(order: Order, by: PlayerId, sim: &mut Sim, seed: Seed) -> Message {
-    let answer = match order {
+pub(crate) fn carry_out(order: Order, guest: &mut Guest, sim: &mut Sim, seed: Seed) -> Message {
+    let (by, history) = (guest.id, &mut guest.history);
+    message(match order {
         Order::Teleport { feet } => player(sim, by).and_then(|player| teleport(player, feet)),
         Order::Give { item, count } => give(sim, by, item, count),
         Order::SetMode(mode) => player(sim, by).map(|player| set_mode(player, mode)),
@@ -22,9 +26,21 @@ pub(crate) fn carry_out(order: Order, by: PlayerId, sim: &mut Sim, seed: Seed) -
         }
         Order::AddTime(ticks) => Ok(set_time(sim, sim.time().saturating_add(ticks))),
         Order::TellTime => Ok(time_in_words(sim.time())),
-        Order::Fill { region, state } => fill(sim, region, state),
+        Order::Fill { region, state } => fill(sim, history, region, state),
+        Order::Undo => retrace(sim, history, Way::Back),
+        Order::Redo => retrace(sim, history, Way::Forward),
         Order::TellSeed => Ok(format!("The seed is {seed}")),
-    };
+    })
+}
+
+pub(crate) fn paste(patch: &Patch, guest: &mut Guest, sim: &mut Sim) -> Message {
+    message(apply(sim, patch).map(|undo| {
+        guest.history.note(undo);
+        "Pasted. /undo takes it back".to_owned()
+    }))
+}
+
+fn message(answer: Answer) -> Message {
     match answer {
         Ok(text) => Message { text, tone: Tone::Answer },
         Err(text) => Message { text, tone: Tone::Refusal },
@@ -70,23 +86,44 @@ fn time_in_words(time: u64) -> String {
     format!("The time is {}, on day {}", time % DAY_TICKS, time / DAY_TICKS + 1)
 }
 
-fn fill(sim: &mut Sim, region: Region, state: StateId) -> Answer {
-    let region = Region::between(region.min, region.max);
+fn retrace(sim: &mut Sim, history: &mut History, way: Way) -> Answer {
+    let (done, lacking) = match way {
+        Way::Back => ("Undone. /redo brings it back", "There is no fill or paste to undo"),
+        Way::Forward => ("Redone", "There is nothing to redo"),
+    };
+    history.step(way, |patch| apply(sim, patch)).ok_or(lacking)??;
+    Ok(done.to_owned())
+}
+
+/// Gives the patch that undoes it.
+fn apply(sim: &mut Sim, patch: &Patch) -> Result<Patch, String> {
+    check_editable(sim, patch.bounds().ok_or("There is nothing to paste")?, MOST_PASTED)?;
+    Ok(sim.level.paste(patch))
+}
+
+fn check_editable(sim: &Sim, region: Region, most_cells: u64) -> Result<(), String> {
     if !region.min.is_in_world() || !region.max.is_in_world() {
         return Err(format!("Blocks stand only from y = {MIN_Y} to {MAX_Y}, inside the border"));
     }
     let volume = region.volume();
-    if volume > MOST_FILLED {
-        return Err(format!("That is {volume} blocks, and the limit is {MOST_FILLED}"));
+    if volume > most_cells {
+        return Err(format!("That is {volume} blocks, and the limit is {most_cells}"));
     }
     if region.columns().any(|at| sim.level.world().column(at).is_none()) {
-        return Err("That land is not loaded; go nearer to it".to_owned());
+        return Err("That land is not loaded; go nearer to it, or see further".to_owned());
     }
+    Ok(())
+}
+
+fn fill(sim: &mut Sim, history: &mut History, region: Region, state: StateId) -> Answer {
+    let region = Region::between(region.min, region.max);
+    check_editable(sim, region, MOST_FILLED)?;
+    history.note(sim.level.world().copy(region));
     sim.level.fill(&[(region, state)], Neighbours::Answer);
     let name = sim.level.world().registry().state(state).block.name();
     let [x, y, z] = region.min.0.to_array();
-    Ok(match volume {
+    Ok(match region.volume() {
         1 => format!("Set {x}, {y}, {z} to {name}"),
-        _ => format!("Filled {volume} blocks with {name}"),
+        volume => format!("Filled {volume} blocks with {name}"),
     })
 }

@@ -1,13 +1,16 @@
 //! What a server needs of a saved world.
 
-use scree_sim::{SimRecord, Snapshot};
+use scree_sim::{Rules, SimRecord, Snapshot};
 use scree_storage::{Setup, Store, StoreError, Stored};
 use scree_world::ColumnPos;
 
-/// A [`Store`], or a test's wrapper that makes one slow or faulty. An error is a sentence for the
-/// player.
+/// A [`Store`], a test's wrapper that makes one slow or faulty, or land that is only being visited.
+/// An error is a sentence for the player.
 pub trait SavedWorld: Send + Sync + 'static {
     fn setup(&self) -> Setup;
+    fn rules(&self) -> Rules {
+        self.setup().rules()
+    }
     fn sim(&self) -> Result<Option<SimRecord>, String>;
     fn column(&self, at: ColumnPos) -> Result<Stored, String>;
     fn commit(&self, snapshot: &Snapshot) -> Result<(), String>;

@@ -21,7 +21,9 @@ impl Journal {
             notices.push(notice);
         }
         match notice {
-            Notice::BlocksSet { region, .. } => self.mark(region.columns()),
+            Notice::BlocksSet { region, .. } | Notice::Patched(region) => {
+                self.mark(region.columns());
+            }
             Notice::BlockBroken { .. } | Notice::Cue { .. } | Notice::Told(..) => {}
             Notice::DropGone(gone) => self.mark_around([gone.position]),
             Notice::DropFellAsleep(drop)

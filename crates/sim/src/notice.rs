@@ -11,6 +11,8 @@ pub enum Notice {
         region: Region,
         state: StateId,
     },
+    /// Any of these cells may have changed, each in its own way.
+    Patched(Region),
     BlockBroken {
         at: BlockPos,
         state: StateId,

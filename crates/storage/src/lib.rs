@@ -23,4 +23,4 @@ pub use store::{Store, Stored};
 pub use tables::columns::PackedColumn;
 
 /// The format that worlds are saved in. Every earlier one can be read, for ever.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;

@@ -3,9 +3,9 @@
 use scree_physics::Tuning;
 use scree_protocol::GameMode;
 use scree_sim::Rules;
-use scree_worldgen::{Preset, Seed};
+use scree_worldgen::{Generator, Preset, Seed, Spawn};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setup {
     pub seed: Seed,
     pub preset: Preset,
@@ -18,6 +18,8 @@ pub struct Setup {
     pub start_time: u64,
     /// In ticks. `None` keeps drops for ever.
     pub drop_lifetime: Option<u64>,
+    /// Where new players start. `None` leaves that to the generator.
+    pub spawn: Option<Spawn>,
 }
 
 /// How players and drops move: the name of a [`Tuning`].
@@ -32,7 +34,20 @@ impl Setup {
     pub fn new(seed: Seed, preset: Preset, mode: GameMode) -> Self {
         let Rules { start_time, drop_lifetime, .. } = Rules::default();
         let generator = scree_worldgen::VERSION;
-        Self { seed, preset, generator, mode, feel: Feel::Java, start_time, drop_lifetime }
+        Self {
+            seed,
+            preset,
+            generator,
+            mode,
+            feel: Feel::Java,
+            start_time,
+            drop_lifetime,
+            spawn: None,
+        }
+    }
+
+    pub fn spawn(&self, generator: &Generator) -> Spawn {
+        self.spawn.unwrap_or_else(|| generator.spawn())
     }
 
     pub fn rules(&self) -> Rules {

@@ -29,10 +29,9 @@ impl Column {
 
     /// # Panics
     /// If `level` is above or below the world.
-    pub fn set_section(&mut self, level: i32, section: Section) {
+    pub fn set_section(&mut self, level: i32, section: impl Into<Arc<Section>>) {
         self.light = None;
-        self.sections[slot(level)] =
-            (section.uniform() != Some(StateId::AIR)).then(|| Arc::new(section));
+        self.sections[slot(level)] = Some(section.into()).filter(|it| !it.is_only(StateId::AIR));
     }
 
     /// The state at `at`, of whose x and z only the place within the column counts.

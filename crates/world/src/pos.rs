@@ -138,6 +138,18 @@ impl LocalPos {
         Self(((y & 15) << 8 | (z & 15) << 4 | (x & 15)) as u16)
     }
 
+    /// In the order of [`index`](Self::index).
+    pub fn all() -> impl ExactSizeIterator<Item = Self> {
+        (0..4096).map(Self)
+    }
+
+    /// From the section's least cell.
+    #[inline]
+    pub fn offset(self) -> IVec3 {
+        let bits = i32::from(self.0);
+        IVec3::new(bits & 15, bits >> 8, bits >> 4 & 15)
+    }
+
     /// The inverse of [`index`](Self::index), which takes the low twelve bits.
     #[inline]
     pub(crate) const fn from_index(index: usize) -> Self {

@@ -1,8 +1,11 @@
 //! A 16³ cube of block states, stored as small as its variety allows.
 
+use std::sync::Arc;
+
 use scree_blocks::StateId;
 
-use crate::LocalPos;
+use crate::original::Originals;
+use crate::{Filling, LocalPos, Original};
 
 pub(crate) const CELLS: usize = 4096;
 
@@ -11,6 +14,7 @@ pub struct Section {
     storage: Storage,
     /// Bit y is clear only if that layer is all air.
     occupied_layers: u16,
+    originals: Option<Box<Originals>>,
 }
 
 #[derive(Clone, Debug)]
@@ -42,7 +46,7 @@ impl<'a> Paletted<'a> {
 impl Section {
     pub const fn filled(state: StateId) -> Self {
         let occupied_layers = if state.index() == StateId::AIR.index() { 0 } else { u16::MAX };
-        Self { storage: Storage::Uniform(state), occupied_layers }
+        Self { storage: Storage::Uniform(state), occupied_layers, originals: None }
     }
 
     /// Packs states that are in the order of [`LocalPos::index`].
@@ -58,7 +62,8 @@ impl Section {
             let guess = &mut guesses[state.index() % 256];
             if guess.0 != state {
                 let Some(found) = palette_index(&mut palette, state) else {
-                    return Self { storage: Storage::Direct(Box::new(*states)), occupied_layers };
+                    let storage = Storage::Direct(Box::new(*states));
+                    return Self { storage, occupied_layers, originals: None };
                 };
                 *guess = (state, found);
             }
@@ -67,8 +72,50 @@ impl Section {
         if palette.len() == 1 {
             Self::filled(states[0])
         } else {
-            Self { storage: Storage::Paletted { palette, indices }, occupied_layers }
+            Self {
+                storage: Storage::Paletted { palette, indices },
+                occupied_layers,
+                originals: None,
+            }
         }
+    }
+
+    /// Asks for each cell once, in the order of [`LocalPos::index`].
+    pub fn from_fillings(mut filling: impl FnMut(LocalPos) -> Filling) -> Self {
+        let mut originals: Option<Box<Originals>> = None;
+        let states = std::array::from_fn(|index| {
+            let at = LocalPos::from_index(index);
+            let Filling { state, original } = filling(at);
+            if let Some(original) = original {
+                originals.get_or_insert_default().insert(at, original);
+            }
+            state
+        });
+        Self { originals, ..Self::from_states(&states) }
+    }
+
+    #[inline]
+    pub fn filling(&self, at: LocalPos) -> Filling {
+        Filling { state: self.get(at), original: self.original(at).cloned() }
+    }
+
+    #[inline]
+    pub fn original(&self, at: LocalPos) -> Option<&Arc<Original>> {
+        self.originals.as_ref()?.get(at)
+    }
+
+    pub fn originals(&self) -> impl Iterator<Item = (LocalPos, &Arc<Original>)> {
+        let each = self.originals.iter();
+        each.flat_map(|all| LocalPos::all().filter_map(|at| Some((at, all.get(at)?))))
+    }
+
+    /// Whether it is known to hold `state` throughout, and nothing else.
+    pub(crate) fn is_only(&self, state: StateId) -> bool {
+        self.uniform() == Some(state) && self.originals.is_none()
+    }
+
+    pub(crate) fn forget_original(&mut self, at: LocalPos) {
+        self.originals.iter_mut().for_each(|originals| originals.remove(at));
     }
 
     #[inline]
@@ -102,6 +149,7 @@ impl Section {
         row
     }
 
+    /// Leaves the cell's [`Original`] as it is.
     pub fn set(&mut self, at: LocalPos, state: StateId) {
         self.occupied_layers |= u16::from(state != StateId::AIR) << (at.index() >> 8);
         match &mut self.storage {
@@ -123,7 +171,7 @@ impl Section {
         // Packing afresh also forgets the states that are no longer used.
         let mut states = std::array::from_fn(|index| self.at_index(index));
         states[at.index()] = state;
-        *self = Self::from_states(&states);
+        *self = Self { originals: self.originals.take(), ..Self::from_states(&states) };
     }
 
     /// False only if no cell has a `wanted` state.

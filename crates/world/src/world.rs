@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use scree_blocks::{Registry, StateId};
 
 use crate::light::Journal;
-use crate::{BlockPos, Column, ColumnPos, Cursor, Light, Region, Section, SectionPos};
+use crate::{BlockPos, Column, ColumnPos, Cursor, Light, Original, Region, Section, SectionPos};
 
 #[derive(Clone)]
 pub struct World {
@@ -79,6 +79,10 @@ impl World {
         self.column(at.column()).filter(|_| at.is_in_world()).map(|column| column.get(at))
     }
 
+    pub fn original(&self, at: BlockPos) -> Option<&Arc<Original>> {
+        self.column(at.column())?.section(at.section().0.y)?.original(at.local())
+    }
+
     /// Daylight wherever nothing is loaded or lit.
     pub fn light(&self, at: BlockPos) -> Light {
         let column = self.column(at.column());
@@ -87,6 +91,8 @@ impl World {
 
     /// Sets every cell of `region` in which a block can stand. Unless the world is kept lit, the
     /// columns that it writes to lose their light.
+    ///
+    /// The cells lose their [`Original`]s, unless one block only changes its state, as a door does.
     pub fn fill(&mut self, region: Region, state: StateId) {
         if self.journal.is_some() {
             self.fill_lit(region, state);
@@ -96,10 +102,15 @@ impl World {
     }
 
     pub(crate) fn set_blocks(&mut self, region: Region, state: StateId) {
+        let is_same_block =
+            |old| std::ptr::eq(self.registry.state(old).block, self.registry.state(state).block);
+        let keeps_original = region.min == region.max
+            && self.original(region.min).is_some()
+            && self.get(region.min).is_some_and(is_same_block);
         for at in region.sections().filter(|at| SectionPos::LEVELS.contains(&at.0.y)) {
             let Some(column) = self.column(at.column()) else { continue };
-            let old = column.section(at.0.y).map_or(Some(StateId::AIR), |old| old.uniform());
-            let Some(part) = region.intersection(at.region()).filter(|_| old != Some(state)) else {
+            let is_done = column.blocks(at.0.y).is_only(state);
+            let Some(part) = region.intersection(at.region()).filter(|_| !is_done) else {
                 continue;
             };
             let column = self.columns.entry(at.column()).or_default();
@@ -107,7 +118,12 @@ impl World {
                 column.set_section(at.0.y, Section::filled(state));
             } else {
                 let section = column.section_mut(at.0.y);
-                part.cells().for_each(|cell| section.set(cell.local(), state));
+                for cell in part.cells() {
+                    section.set(cell.local(), state);
+                    if !keeps_original {
+                        section.forget_original(cell.local());
+                    }
+                }
             }
         }
     }

@@ -13,6 +13,8 @@ pub enum Preset {
     Natural,
     /// Bedrock, two layers of dirt and one of grass, at the bottom of the world.
     Flat,
+    /// Nothing but air, as lies around an imported world.
+    Void,
 }
 
 /// Makes the columns of one world.
@@ -29,6 +31,7 @@ impl Generator {
         Self(match preset {
             Preset::Natural => Terrain::Natural(Box::new(Natural::new(registry, seed))),
             Preset::Flat => Terrain::Flat(Box::new(flat::column(registry))),
+            Preset::Void => Terrain::Flat(Box::default()),
         })
     }
 

@@ -1,18 +1,20 @@
 //! The commands: how each is written, and what it does.
 
 mod building;
+mod drafting;
 mod player;
 mod time;
 
 use scree_blocks::NameError;
 use scree_protocol::{Message, Order, Tone};
 
+pub(crate) use self::drafting::TURNS;
 pub(crate) use self::player::MODES;
 pub(crate) use self::time::{QUERIES, TIMES_OF_DAY, VERBS};
 use crate::arguments::Arguments;
 use crate::refusal::{Refusal, refuse};
 use crate::words::{split, unprefixed};
-use crate::{Effect, LONGEST_LINE, Situation};
+use crate::{Drafting, Effect, LONGEST_LINE, Situation};
 
 pub(crate) struct Command {
     pub name: &'static str,
@@ -38,11 +40,13 @@ pub(crate) enum Parameter {
     Mode,
     TimeVerb,
     Time,
+    Build,
+    Angle,
     Command,
 }
 
-pub(crate) static COMMANDS: [Command; 8] = {
-    use Parameter::{Block, Cell, Count, Footing, Item, Mode, Time, TimeVerb};
+pub(crate) static COMMANDS: [Command; 18] = {
+    use Parameter::{Angle, Block, Build, Cell, Count, Footing, Item, Mode, Time, TimeVerb};
     [
         Command {
             name: "fill",
@@ -100,6 +104,76 @@ pub(crate) static COMMANDS: [Command; 8] = {
             parameters: &[Footing(0), Footing(1), Footing(2)],
             read: player::teleport,
         },
+        Command {
+            name: "pos1",
+            form: " [x y z]",
+            purpose: "selects a corner, where you stand",
+            parameters: &[Cell(0), Cell(1), Cell(2)],
+            read: drafting::corner::<0>,
+        },
+        Command {
+            name: "pos2",
+            form: " [x y z]",
+            purpose: "selects the opposite corner",
+            parameters: &[Cell(0), Cell(1), Cell(2)],
+            read: drafting::corner::<1>,
+        },
+        Command {
+            name: "deselect",
+            form: "",
+            purpose: "clears the selection",
+            parameters: &[],
+            read: |_, _| drafting::just(Drafting::Deselect),
+        },
+        Command {
+            name: "export",
+            form: " <file>",
+            purpose: "saves the selection as .schem, .litematic or .nbt",
+            parameters: &[],
+            read: drafting::export,
+        },
+        Command {
+            name: "copy",
+            form: "",
+            purpose: "copies the selection",
+            parameters: &[],
+            read: |_, _| drafting::just(Drafting::Copy),
+        },
+        Command {
+            name: "paste",
+            form: " [file]",
+            purpose: "takes a build or the copy in hand, to place it",
+            parameters: &[Build],
+            read: drafting::paste,
+        },
+        Command {
+            name: "rotate",
+            form: " [90|180|270]",
+            purpose: "turns what you are pasting",
+            parameters: &[Angle],
+            read: drafting::rotate,
+        },
+        Command {
+            name: "flip",
+            form: "",
+            purpose: "swaps left and right in what you are pasting",
+            parameters: &[],
+            read: |_, _| drafting::just(Drafting::Mirror),
+        },
+        Command {
+            name: "undo",
+            form: "",
+            purpose: "takes back a fill or a paste",
+            parameters: &[],
+            read: |_, _| Ok(vec![Effect::Order(Order::Undo)]),
+        },
+        Command {
+            name: "redo",
+            form: "",
+            purpose: "brings back what was undone",
+            parameters: &[],
+            read: |_, _| Ok(vec![Effect::Order(Order::Redo)]),
+        },
     ]
 };
 
@@ -133,11 +207,13 @@ fn read(line: &str, situation: &Situation<'_>) -> Outcome {
     if line.chars().nth(LONGEST_LINE).is_some() {
         refuse!("a line may have at most {LONGEST_LINE} characters");
     }
-    let line = line.to_lowercase().replace(char::is_control, " ");
+    let typed = line.replace(char::is_control, " ");
+    let after_name = split(&typed).get(1).map_or("", |word| &typed[word.start..]);
+    let line = typed.to_lowercase();
     let mut words = split(&line).into_iter().map(|word| word.text).filter(|text| !text.is_empty());
     let Some(name) = words.next() else { return Ok(Vec::new()) };
     let command = Command::named(name)?;
-    let mut arguments = Arguments::new(words.collect());
+    let mut arguments = Arguments::new(words.collect(), after_name);
     (command.read)(&mut arguments, situation)
         .and_then(|effects| arguments.finish().map(|()| effects))
         .map_err(|cause| Refusal(format!("{cause}\nUsage: {}", command.usage())))

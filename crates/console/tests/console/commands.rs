@@ -1,5 +1,5 @@
 use glam::dvec3;
-use scree_console::{Effect, interpret};
+use scree_console::{Drafting, Effect, complete, interpret};
 use scree_protocol::{GameMode, Message, Order, Tone};
 use scree_world::{BlockPos, Region};
 
@@ -28,6 +28,24 @@ fn tp_centres_whole_numbers_and_follows_the_feet_and_the_gaze() {
         check(line, Order::Teleport { feet: dvec3(x, y, z) });
     }
     assert_eq!(interpret("/tp ~ ~ ~ ~180 120", &situation())[1], Effect::Turn([-90.0, 90.0]));
+}
+
+#[test]
+fn drafting_takes_worldedits_forms_and_file_names_as_they_are_typed() {
+    for (line, drafting) in [
+        ("//pos1", Drafting::Corner(0, BlockPos::new(-1, 64, 10))),
+        ("/pos2 1 2 ~3", Drafting::Corner(1, BlockPos::new(1, 2, 13))),
+        ("/EXPORT  My [old]  Mill.schem ", Drafting::Export("My [old]  Mill.schem".into())),
+        ("/paste \"/tmp/İ.nbt\"", Drafting::Paste(Some("/tmp/İ.nbt".into()))),
+        ("/paste ", Drafting::Paste(None)),
+        ("/rotate -90", Drafting::Turn(3)),
+        ("/rotate", Drafting::Turn(1)),
+    ] {
+        assert_eq!(interpret(line, &situation()), [Effect::Draft(drafting)], "{line}");
+    }
+    assert!(said("/export").text.contains("<file> is missing"));
+    assert_eq!(said("/rotate 45").tone, Tone::Refusal);
+    assert_eq!(complete("/paste mill", &situation()).options, ["Old Mill.schem"]);
 }
 
 #[test]
@@ -102,7 +120,7 @@ fn a_refusal_names_the_cause() {
 
 #[test]
 fn help_lists_each_command_and_an_empty_line_does_nothing() {
-    assert_eq!(said("/help").text.lines().count(), 8);
+    assert_eq!(said("/help").text.lines().count(), 18);
     assert!(said("/help /give").text.starts_with("/give <item>"));
     assert_eq!(interpret(" / ", &situation()), []);
 }

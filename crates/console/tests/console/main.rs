@@ -11,6 +11,8 @@ use scree_console::Situation;
 use scree_world::BlockPos;
 
 static REGISTRY: LazyLock<Arc<Registry>> = LazyLock::new(Registry::builtin);
+static BUILDS: LazyLock<[String; 2]> =
+    LazyLock::new(|| ["Old Mill.schem", "tower.nbt"].map(str::to_owned));
 
 /// Facing west.
 fn situation() -> Situation<'static> {
@@ -19,5 +21,6 @@ fn situation() -> Situation<'static> {
         feet: dvec3(-0.25, 64.0, 10.5),
         look: [90.0, 0.0],
         target: Some(BlockPos::new(-3, 63, 10)),
+        builds: &BUILDS,
     }
 }

@@ -44,7 +44,7 @@ impl Server {
     ) -> PlayerId {
         let id = PlayerId(self.guests.len() as u32);
         if !self.sim.rejoin(id, name) {
-            self.sim.join(newcomer(id, name, generator.spawn(), self.setup.mode));
+            self.sim.join(newcomer(id, name, self.setup.spawn(generator), self.setup.mode));
             self.saver.note_change();
         }
         // They come back with no screen open.
@@ -76,7 +76,11 @@ impl Server {
                 }
             }
             Command::Order(order) => {
-                let answer = orders::carry_out(order, from, &mut self.sim, self.setup.seed);
+                let answer = orders::carry_out(order, guest, &mut self.sim, self.setup.seed);
+                guest.send(Event::Message(answer));
+            }
+            Command::Paste(patch) => {
+                let answer = orders::paste(&patch, guest, &mut self.sim);
                 guest.send(Event::Message(answer));
             }
             Command::SetViewDistance(distance) => {

@@ -1,12 +1,14 @@
 //! What console commands do.
 
+use std::sync::Arc;
+
 use glam::{DVec3, dvec3};
 use scree_blocks::{Registry, StateId};
-use scree_protocol::{Controls, MOST_GIVEN, Order, Tone};
-use scree_world::{BlockPos, Region};
+use scree_protocol::{Command, Controls, MOST_GIVEN, MOST_UNDONE, Order, Tone};
+use scree_world::{BlockPos, Filling, Original, Patch, Region};
 use scree_worldgen::Preset;
 
-use crate::table::{HOME, Save};
+use crate::table::{HOME, Save, Table};
 
 fn fill(from: [i32; 3], to: [i32; 3], name: &str) -> Order {
     let region = Region::between(BlockPos(from.into()), BlockPos(to.into()));
@@ -34,6 +36,72 @@ fn filled_blocks_join_up_with_each_other() {
     assert_eq!((&*answer.text, answer.tone), ("Filled 3 blocks with oak_fence", Tone::Answer));
     let joined = Registry::builtin().known_state("oak_fence[east=true,west=true]");
     assert_eq!(table.client.world.get(BlockPos::new(0, -60, 5)), Some(joined));
+}
+
+/// Pastes a block that Scree lacks at each of `cells`, and gives the answer.
+fn paste(table: &mut Table, cells: Region) -> String {
+    let original = Some(Arc::new(Original { state: Some("mod:slate".into()), entity: None }));
+    let slate = Filling { state: Registry::builtin().known_state("stone"), original };
+    let mut patch = Patch::default();
+    for at in cells.sections() {
+        let is_inside = |cell| cells.intersection(Region::of_cell(at.origin() + cell)).is_some();
+        patch.add(at, |cell| is_inside(cell.offset()).then(|| slate.clone()));
+    }
+    table.await_terrain();
+    table.server.send(Command::Paste(Arc::new(patch))).unwrap();
+    table.play(1, Controls::default());
+    table.client.take_messages().pop().unwrap().text
+}
+
+#[test]
+fn fills_and_pastes_are_undone_and_redone_in_order_and_saved() {
+    let save = Save::new(Preset::Flat);
+    let mut table = save.play();
+    let at = BlockPos::new(-1, -59, 8);
+    let seen = |table: &Table| {
+        let world = &table.client.world;
+        let unknown = world.original(at).and_then(|original| original.state.clone());
+        unknown.unwrap_or_else(|| world.registry().state(world.get(at).unwrap()).to_string())
+    };
+    table.order(fill([-1, -59, 8], [3, -59, 8], "glass"));
+    assert!(paste(&mut table, Region::of_cell(at).grown(2)).starts_with("Pasted"));
+    assert_eq!(seen(&table), "mod:slate");
+    for (order, tone, then) in [
+        (Order::Redo, Tone::Refusal, "mod:slate"),
+        (Order::Undo, Tone::Answer, "glass"),
+        (Order::Undo, Tone::Answer, "air"),
+        (Order::Undo, Tone::Refusal, "air"),
+        (Order::Redo, Tone::Answer, "glass"),
+        (Order::Redo, Tone::Answer, "mod:slate"),
+    ] {
+        assert_eq!((table.order(order).tone, &*seen(&table)), (tone, then));
+    }
+    drop(table);
+    let mut table = save.play();
+    table.await_terrain();
+    assert_eq!(seen(&table), "mod:slate");
+}
+
+#[test]
+fn only_so_many_edits_are_remembered() {
+    let save = Save::new(Preset::Flat);
+    let mut table = save.play();
+    for y in 0..=MOST_UNDONE as i32 {
+        table.order(fill([4, y, 4], [4, y, 4], "glass"));
+    }
+    let undone = (0..99).take_while(|_| table.order(Order::Undo).tone == Tone::Answer).count();
+    assert_eq!(undone, MOST_UNDONE);
+}
+
+#[test]
+fn a_paste_that_does_not_fit_changes_nothing() {
+    let save = Save::new(Preset::Flat);
+    let mut table = save.play();
+    let near = BlockPos::new(3, -50, 3);
+    for (far, cause) in [([3, 320, 3], "y = -64 to 319"), ([400, -50, 3], "not loaded")] {
+        assert!(paste(&mut table, Region::between(near, BlockPos(far.into()))).contains(cause));
+        assert_eq!(table.client.world.get(near), Some(StateId::AIR));
+    }
 }
 
 #[test]

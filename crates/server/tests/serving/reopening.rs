@@ -54,7 +54,7 @@ fn trace(script: &[Vec<Command>], sitting: usize) -> Vec<String> {
             lines.send(String::from_utf8(line).unwrap()).unwrap();
         }));
         let server = LocalServer::start(save.open(), hosting).unwrap();
-        ticks.iter().flatten().for_each(|&command| server.send(command).unwrap());
+        ticks.iter().flatten().for_each(|command| server.send(command.clone()).unwrap());
     }
     trace.try_iter().collect()
 }

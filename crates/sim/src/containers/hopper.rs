@@ -18,7 +18,7 @@ const COOLDOWN_TICKS: u8 = 8;
 const MOUTH: Aabb = Aabb::new(dvec3(0.0, 11.0 / 16.0, 0.0), dvec3(1.0, 2.0, 1.0));
 
 impl Level {
-    pub(super) fn start_hopper(&mut self, at: BlockPos) {
+    pub(crate) fn start_hopper(&mut self, at: BlockPos) {
         if self.containers.get(at).is_none() && self.station(at) == Some(Station::Hopper) {
             self.containers.insert(at, Container::empty(Station::Hopper));
         }

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use scree_blocks::{Stack, Station};
-use scree_world::{BlockPos, ColumnPos, Region};
+use scree_world::{BlockPos, ColumnPos, Region, World};
 
 pub use self::furnace::Fire;
 use crate::Level;
@@ -98,6 +98,10 @@ impl Containers {
     }
 }
 
+fn station_in(world: &World, at: BlockPos) -> Option<Station> {
+    world.registry().state(world.get(at)?).block.station()
+}
+
 impl Level {
     pub fn containers(&self) -> &Containers {
         &self.containers
@@ -119,22 +123,20 @@ impl Level {
     }
 
     pub(crate) fn station(&self, at: BlockPos) -> Option<Station> {
-        self.world.registry().state(self.world.get(at)?).block.station()
+        station_in(&self.world, at)
     }
 
-    /// Call once `region` has been filled with a block that is `station`, or is none. Whatever
-    /// container stood there spills, however it was broken.
-    pub(crate) fn replace_containers(&mut self, region: Region, station: Option<Station>) {
+    /// Call once blocks in `region` have changed. A container that has gone spills, however it was
+    /// broken.
+    pub(crate) fn spill_lost_containers(&mut self, region: Region) {
         let is_gone = |at, container: &Container| {
-            Some(container.station) != station && region.intersection(Region::of_cell(at)).is_some()
+            region.intersection(Region::of_cell(at)).is_some()
+                && station_in(&self.world, at) != Some(container.station)
         };
         for column in region.columns() {
             for (at, container) in self.containers.extract(column, is_gone) {
                 container.stacks().for_each(|stack| self.items.pop_out(stack, at));
             }
-        }
-        if station == Some(Station::Hopper) && self.is_live {
-            region.cells().for_each(|at| self.start_hopper(at));
         }
     }
 

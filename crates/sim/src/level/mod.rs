@@ -5,9 +5,9 @@ mod columns;
 use std::collections::VecDeque;
 
 use glam::IVec3;
-use scree_blocks::{ItemId, Reaction, StateId};
+use scree_blocks::{ItemId, Reaction, StateId, Station};
 use scree_physics::Direction;
-use scree_world::{BlockPos, Region, World};
+use scree_world::{BlockPos, Patch, Region, World};
 
 pub use self::columns::Unloaded;
 use crate::journal::Journal;
@@ -82,6 +82,17 @@ impl Level {
         }
     }
 
+    /// Sets the cells of `patch` just as they are, with no block answering to another. Returns the
+    /// patch that undoes it.
+    pub fn paste(&mut self, patch: &Patch) -> Patch {
+        let undo = self.world.apply(patch);
+        if let Some(region) = patch.bounds() {
+            region.columns().for_each(|at| self.find_hoppers(at));
+            self.follow_change(region, Notice::Patched(region));
+        }
+        undo
+    }
+
     /// Sets the blocks that a player has placed or worked.
     pub(crate) fn edit(&mut self, blocks: &[(BlockPos, StateId)]) {
         let fills: Vec<_> =
@@ -110,12 +121,21 @@ impl Level {
         move |offset| self.world.get(origin + offset)
     }
 
-    /// Every change to a block comes through here.
     fn write(&mut self, region: Region, state: StateId) {
         self.world.fill(region, state);
+        if self.is_live
+            && self.world.registry().state(state).block.station() == Some(Station::Hopper)
+        {
+            region.cells().for_each(|at| self.start_hopper(at));
+        }
+        self.follow_change(region, Notice::BlocksSet { region, state });
+    }
+
+    /// Every change to a block comes through here.
+    fn follow_change(&mut self, region: Region, notice: Notice) {
         self.items.terrain_changed(region);
-        self.replace_containers(region, self.world.registry().state(state).block.station());
-        self.journal.push(Notice::BlocksSet { region, state });
+        self.spill_lost_containers(region);
+        self.journal.push(notice);
         self.disturb(region);
     }
 

@@ -24,7 +24,7 @@ pub struct Listing {
     pub details: Result<Details, String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Details {
     pub setup: Setup,
     /// The one that its player was last in.

@@ -87,6 +87,19 @@ impl Library {
         self.in_new_folder(name, |folder| Store::create(folder, setup))
     }
 
+    /// Makes a new world and has `fill` put things in it. If that fails, no world is left.
+    pub fn create_filled<E: From<StoreError>>(
+        &self,
+        name: &str,
+        setup: Setup,
+        fill: impl FnOnce(&Store) -> Result<(), E>,
+    ) -> Result<Store, E> {
+        self.in_new_folder(name, |folder| {
+            let store = Store::create(folder, setup)?;
+            fill(&store).map(|()| store)
+        })
+    }
+
     /// Its folder is renamed to match.
     pub fn rename(&self, world: &Listing, name: &str) -> Result<Listing, StoreError> {
         within(&world.folder, || {
@@ -131,13 +144,14 @@ impl Library {
     }
 
     /// Leaves nothing behind if `fill` fails.
-    fn in_new_folder<T>(
+    fn in_new_folder<T, E: From<StoreError>>(
         &self,
         name: &str,
-        fill: impl FnOnce(&Path) -> Result<T, StoreError>,
-    ) -> Result<T, StoreError> {
+        fill: impl FnOnce(&Path) -> Result<T, E>,
+    ) -> Result<T, E> {
         let folder = within(&self.folder, || self.claim_folder(name))?;
         within(&folder, || Ok(side_files::write_name(&folder, name)?))
+            .map_err(E::from)
             .and_then(|()| fill(&folder))
             .inspect_err(|_| drop(fs::remove_dir_all(&folder)))
     }

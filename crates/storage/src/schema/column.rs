@@ -9,6 +9,7 @@ use super::capped;
 use super::container::SavedContainer;
 use super::drop::SavedDrop;
 use super::nature::{SavedAppointment, SavedBody};
+use super::original::{self, SavedOriginal};
 use super::palette::{Ids, Namer, Palette};
 use crate::Fault;
 
@@ -43,6 +44,9 @@ struct SavedSection {
     /// `u8` or a `u16` for each cell. Whole bytes compress better than packed bits.
     #[serde(with = "serde_bytes")]
     cells: Vec<u8>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "capped::list::<CELLS, _, _>")]
+    originals: Vec<SavedOriginal>,
 }
 
 impl SavedColumn {
@@ -50,7 +54,11 @@ impl SavedColumn {
         let mut namer = Namer::new(registry);
         let sections = SectionPos::LEVELS
             .filter_map(|y| Some((y, record.blocks.section(y)?)))
-            .map(|(y, section)| SavedSection { y, cells: pack_cells(section, &mut namer) })
+            .map(|(y, section)| SavedSection {
+                y,
+                cells: pack_cells(section, &mut namer),
+                originals: original::save(section),
+            })
             .collect();
         let drops = record.drops.iter().map(|drop| SavedDrop::new(drop, &mut namer)).collect();
         let containers = (record.containers.iter())
@@ -71,11 +79,11 @@ impl SavedColumn {
     pub(crate) fn restore(self, registry: &Registry) -> Result<ColumnRecord, Fault> {
         let ids = self.palette.resolve(registry)?;
         let mut blocks = Column::default();
-        for SavedSection { y, cells } in &self.sections {
-            if !SectionPos::LEVELS.contains(y) || blocks.section(*y).is_some() {
+        for SavedSection { y, cells, originals } in self.sections {
+            if !SectionPos::LEVELS.contains(&y) || blocks.section(y).is_some() {
                 return Err(Fault::damaged(format_args!("section {y} is out of place")));
             }
-            blocks.set_section(*y, unpack_cells(cells, &ids)?);
+            blocks.set_section(y, original::restore(originals, unpack_cells(&cells, &ids)?)?);
         }
         if !self.climates.is_empty() {
             blocks.set_climates(unpack_climates(&self.climates)?);

@@ -9,6 +9,7 @@ mod column;
 mod container;
 mod drop;
 mod nature;
+mod original;
 mod palette;
 mod player;
 mod setup;

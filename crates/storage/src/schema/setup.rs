@@ -1,7 +1,8 @@
 //! A world's setup.
 
+use glam::DVec3;
 use scree_protocol::GameMode;
-use scree_worldgen::{Preset, Seed};
+use scree_worldgen::{Preset, Seed, Spawn};
 use serde::{Deserialize, Serialize};
 
 use crate::{Feel, Setup};
@@ -18,6 +19,14 @@ pub(crate) struct SavedSetup {
     feel: Feel,
     start_time: u64,
     drop_lifetime: Option<u64>,
+    #[serde(default)]
+    spawn: Option<SavedSpawn>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedSpawn {
+    feet: DVec3,
+    yaw: f32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -25,6 +34,7 @@ pub(crate) struct SavedSetup {
 enum SavedPreset {
     Natural,
     Flat,
+    Void,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,12 +53,14 @@ enum SavedFeel {
 
 impl SavedSetup {
     pub(crate) fn new(setup: Setup) -> Self {
-        let Setup { seed, preset, generator, mode, feel, start_time, drop_lifetime } = setup;
-        Self { seed: seed.0, preset, generator, mode, feel, start_time, drop_lifetime }
+        let Setup { seed, preset, generator, mode, feel, start_time, drop_lifetime, spawn } = setup;
+        let spawn = spawn.map(|Spawn { feet, yaw }| SavedSpawn { feet, yaw });
+        Self { seed: seed.0, preset, generator, mode, feel, start_time, drop_lifetime, spawn }
     }
 
     pub(crate) fn restore(self) -> Setup {
-        let Self { seed, preset, generator, mode, feel, start_time, drop_lifetime } = self;
-        Setup { seed: Seed(seed), preset, generator, mode, feel, start_time, drop_lifetime }
+        let Self { seed, preset, generator, mode, feel, start_time, drop_lifetime, spawn } = self;
+        let spawn = spawn.map(|SavedSpawn { feet, yaw }| Spawn { feet, yaw });
+        Setup { seed: Seed(seed), preset, generator, mode, feel, start_time, drop_lifetime, spawn }
     }
 }

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use redb::WriteTransaction;
 use scree_blocks::Registry;
 use scree_sim::{ColumnRecord, SimRecord, Snapshot};
 use scree_world::ColumnPos;
@@ -13,10 +14,10 @@ use scree_world::ColumnPos;
 use crate::database::Database;
 use crate::envelope::{Envelope, seal};
 use crate::error::within;
-use crate::schema::SavedSim;
+use crate::schema::{SavedSetup, SavedSim};
 use crate::tables::columns;
-use crate::tables::singles::{self, SIM};
-use crate::{Fault, PackedColumn, Setup, StoreError};
+use crate::tables::singles::{self, SETUP, SIM};
+use crate::{FORMAT, Fault, PackedColumn, Setup, StoreError};
 
 /// Holds the world's lock until it is dropped. Threads may read it while one commits, and its file
 /// does not change before the first commit.
@@ -102,7 +103,7 @@ impl Store {
             let packed = snapshot.columns.iter().map(|(at, column)| PackedColumn::new(*at, column));
             let packed = packed.collect::<Result<Vec<_>, _>>()?;
             let damaged = self.damaged().clone();
-            self.database.write(|transaction| {
+            self.write(|transaction| {
                 columns::replace(transaction, &packed, &damaged)?;
                 singles::put(transaction, SIM, &sim)
             })?;
@@ -117,8 +118,17 @@ impl Store {
 
     /// Stores new terrain in one commit. It never replaces a column.
     pub fn add_columns(&self, packed: &[PackedColumn]) -> Result<(), StoreError> {
-        within(&self.folder, || {
-            self.database.write(|transaction| columns::add(transaction, packed))
+        within(&self.folder, || self.write(|transaction| columns::add(transaction, packed)))
+    }
+
+    /// A world in an older format takes on this one with the first record that is written in it, so
+    /// that an older Scree refuses it whole.
+    fn write(&self, put: impl Fn(&WriteTransaction) -> Result<(), Fault>) -> Result<(), Fault> {
+        self.database.write(|transaction| {
+            if self.format < FORMAT {
+                singles::put(transaction, SETUP, &seal(SETUP, &SavedSetup::new(self.setup))?)?;
+            }
+            put(transaction)
         })
     }
 

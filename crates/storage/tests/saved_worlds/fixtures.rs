@@ -9,12 +9,12 @@ use scree_blocks::Registry;
 use scree_protocol::{GameMode, Harm};
 use scree_sim::{DropRecord, Snapshot};
 use scree_storage::{FORMAT, Setup};
-use scree_world::{BlockPos, Climate};
+use scree_world::{BlockPos, Climate, LocalPos};
 
 use crate::raw;
 use crate::sample::{
-    CHEST, EDITS, HOME, NEXT_DOOR, Saved, appointments, bodies, found, played, setup, stack,
-    worn_axe,
+    CHEST, EDITS, HOME, NEXT_DOOR, Saved, appointments, bodies, found, imported, played, setup,
+    stack, worn_axe,
 };
 
 fn path(format: u32) -> PathBuf {
@@ -39,7 +39,10 @@ fn the_current_format_has_a_fixture() {
 fn format_1_has_its_blocks_and_climates() {
     let (saved, registry) = (fixture(1), Registry::builtin());
     let store = saved.open();
-    assert_eq!((store.format(), store.setup()), (1, Setup { generator: 1, ..setup() }));
+    assert_eq!(
+        (store.format(), store.setup()),
+        (1, Setup { generator: 1, spawn: None, ..setup() })
+    );
     assert_eq!(store.columns().unwrap(), [HOME, NEXT_DOOR].into());
     let others = [([0, -64, 0], "bedrock"), ([15, 47, 15], "stone"), ([15, 48, 15], "air")];
     for (at, state) in EDITS.into_iter().chain(others) {
@@ -111,10 +114,35 @@ fn format_1_has_what_was_about_to_flow_fall_and_explode() {
     assert_eq!(store.sim().unwrap().unwrap().next_body, 2);
 }
 
+#[test]
+fn format_2_has_its_spawn_and_what_was_imported() {
+    let saved = fixture(2);
+    let store = saved.open();
+    assert_eq!((store.format(), store.setup()), (2, Setup { generator: 1, ..setup() }));
+    let home = found(&store, HOME).blocks;
+    for cell in LocalPos::all() {
+        assert_eq!(home.section(5).unwrap().filling(cell), imported(cell).unwrap_or_default());
+    }
+}
+
+#[test]
+fn an_older_world_takes_on_the_current_format_only_when_it_is_saved() {
+    let saved = fixture(1);
+    let before = saved.open().setup();
+    assert_eq!(saved.open().format(), 1);
+    saved.open().commit(&played()).unwrap();
+    let store = saved.open();
+    assert_eq!((store.format(), store.setup()), (FORMAT, before));
+}
+
 /// A field that is renamed would silently take its default, even a private one of a walker.
 #[test]
-fn no_field_of_format_1_is_lost_by_loading_and_saving() {
-    let (old, new) = (fixture(1), fixture(1));
+fn no_field_of_any_format_is_lost_by_loading_and_saving() {
+    (1..=FORMAT).for_each(check_no_field_is_lost);
+}
+
+fn check_no_field_is_lost(format: u32) {
+    let (old, new) = (fixture(format), fixture(format));
     let store = new.open();
     let columns = [HOME, NEXT_DOOR].map(|at| (at, found(&store, at))).into();
     store.commit(&Snapshot { sim: store.sim().unwrap().unwrap(), columns }).unwrap();

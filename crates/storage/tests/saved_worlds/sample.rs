@@ -1,6 +1,7 @@
 //! A small world with something of everything in it, and ways to compare what comes back.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use glam::DVec3;
 use scree_blocks::{Registry, Stack};
@@ -11,8 +12,11 @@ use scree_sim::{
     PlayerRecord, Plight, Sim, Snapshot,
 };
 use scree_storage::{Feel, Setup, Store, Stored};
-use scree_world::{BlockPos, Climate, Column, ColumnPos, Region, SectionPos, World};
-use scree_worldgen::{Generator, Preset, Seed};
+use scree_world::{
+    BlockPos, Climate, Column, ColumnPos, Filling, LocalPos, Original, Patch, Region, SectionPos,
+    World,
+};
+use scree_worldgen::{Generator, Preset, Seed, Spawn};
 use tempfile::TempDir;
 
 pub(crate) const HOME: ColumnPos = ColumnPos { x: 0, z: 0 };
@@ -34,7 +38,20 @@ pub(crate) const HOPPER: [i32; 3] = [14, -60, 2];
 
 pub(crate) fn setup() -> Setup {
     let plain = Setup::new(Seed(-7), Preset::Flat, GameMode::Creative);
-    Setup { feel: Feel::Floaty, start_time: 6000, drop_lifetime: Some(9000), ..plain }
+    let spawn = Some(Spawn { feet: DVec3::new(0.5, -60.0, -20.5), yaw: 180.0 });
+    Setup { feel: Feel::Floaty, start_time: 6000, drop_lifetime: Some(9000), spawn, ..plain }
+}
+
+/// What stands in [`HOME`]'s section 5, by the index of the cell.
+pub(crate) fn imported(cell: LocalPos) -> Option<Filling> {
+    let (stand_in, state, entity) = match cell.index() {
+        0..300 => ("oak_stairs[facing=east]", Some("mod:elm_stairs[facing=east,mossy=true]"), None),
+        4000 => ("chest", None, Some(vec![10, 0, 0, 0])),
+        4095 => ("air", Some("mod:wisp"), Some(vec![0xff; 3])),
+        _ => return None,
+    };
+    let original = Some(Arc::new(Original { state: state.map(str::to_owned), entity }));
+    Some(Filling { state: Registry::builtin().known_state(stand_in), original })
 }
 
 pub(crate) fn stack(item: &str, count: u8) -> Stack {
@@ -57,6 +74,9 @@ pub(crate) fn played() -> Snapshot {
     sim.level.fill(&edits, Neighbours::Ignore);
     let solid = HOME.section(2).region();
     sim.level.fill(&[(solid, registry.known_state("stone"))], Neighbours::Ignore);
+    let mut patch = Patch::default();
+    patch.add(HOME.section(5), imported);
+    sim.level.paste(&patch);
 
     let id = PlayerId(0);
     let mut ada = Player::new(id, Walker::new(DVec3::new(8.5, -60.0, 8.5)), GameMode::Survival);
@@ -186,7 +206,12 @@ pub(crate) fn is_same(a: &ColumnRecord, b: &ColumnRecord) -> bool {
         column.section(level).map(|it| it.row(index / 16, index % 16)).unwrap_or_default()
     };
     let same_level = |level| (0..256).all(|i| row(&a.blocks, level, i) == row(&b.blocks, level, i));
-    SectionPos::LEVELS.into_iter().all(same_level)
+    let originals = |column: &Column, level| -> Vec<_> {
+        let all = column.section(level).into_iter().flat_map(|section| section.originals());
+        all.map(|(at, original)| (at, Arc::clone(original))).collect()
+    };
+    let same_originals = |level| originals(&a.blocks, level) == originals(&b.blocks, level);
+    SectionPos::LEVELS.into_iter().all(|level| same_level(level) && same_originals(level))
         && (0..256).all(|i| a.blocks.climate(i, i / 16) == b.blocks.climate(i, i / 16))
         && (&a.drops, &a.containers) == (&b.drops, &b.containers)
         && (&a.appointments, &a.bodies) == (&b.appointments, &b.bodies)

@@ -63,19 +63,33 @@ impl World {
 
     pub(crate) fn fill_lit(&mut self, region: Region, state: StateId) {
         if region.volume() > MOST_CELLS_RELIT_SINGLY {
-            self.fill_and_relight_columns(region, state);
+            self.relighting(region.columns(), |world| world.set_blocks(region, state));
         } else {
             self.fill_and_relight_cells(region, state);
         }
     }
 
-    fn fill_and_relight_columns(&mut self, region: Region, state: StateId) {
+    /// Runs `write`, which may set blocks in `columns`. If the world is kept lit, those that it
+    /// has written to are then lit afresh.
+    pub(crate) fn relighting<T>(
+        &mut self,
+        columns: impl Iterator<Item = ColumnPos>,
+        write: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        if self.journal.is_none() {
+            return write(self);
+        }
+        let had = self.light_before_writing(columns);
+        let result = write(self);
         let mut swapped = Swapped::new();
-        for (at, had) in self.fill_leaving_unlit(region, state) {
-            self.columns.entry(at).or_default().light_up(&self.registry);
-            swapped.insert(at, Some(had));
+        for (at, had) in had {
+            if let Some(column) = self.columns.get_mut(&at).filter(|column| !column.has_light()) {
+                column.light_up(&self.registry);
+                swapped.insert(at, Some(had));
+            }
         }
         self.rejoin(&swapped);
+        result
     }
 
     fn fill_and_relight_cells(&mut self, region: Region, state: StateId) {
@@ -83,11 +97,14 @@ impl World {
         let matters = |old: StateId| optics[old.index()] != optics[state.index()];
         let changed: Vec<BlockPos> =
             region.cells().filter(|&cell| self.get(cell).is_some_and(matters)).collect();
-        for (at, had) in self.fill_leaving_unlit(region, state) {
-            let column = self.columns.entry(at).or_default();
-            column.set_light(had);
-            // Even if no level changes, the light may now rest on what a neighbour gives.
-            column.light_mut().is_own = false;
+        let had = self.light_before_writing(region.columns());
+        self.set_blocks(region, state);
+        for (at, had) in had {
+            if let Some(column) = self.columns.get_mut(&at).filter(|column| !column.has_light()) {
+                column.set_light(had);
+                // Even if no level changes, the light may now rest on what a neighbour gives.
+                column.light_mut().is_own = false;
+            }
         }
         let columns = |at| self.column(at);
         let mut flood = Flood::new(Field::new(&self.registry, &columns));
@@ -99,20 +116,16 @@ impl World {
         self.store(flood.finish());
     }
 
-    /// Sets the blocks, and returns the columns that were written to, with the light they had.
-    fn fill_leaving_unlit(
+    /// The light of each of `columns` that is loaded. A column loses it as a block in it is set.
+    fn light_before_writing(
         &mut self,
-        region: Region,
-        state: StateId,
+        columns: impl Iterator<Item = ColumnPos>,
     ) -> Vec<(ColumnPos, Arc<ColumnLight>)> {
-        let mut touched = Vec::new();
-        for at in region.columns() {
+        let light = |at| {
             self.note_light(at);
-            touched.extend(self.column(at).map(|column| (at, column.whole_light())));
-        }
-        self.set_blocks(region, state);
-        touched.retain(|(at, _)| self.columns.get(at).is_some_and(|column| !column.has_light()));
-        touched
+            Some((at, self.column(at)?.whole_light()))
+        };
+        columns.filter_map(light).collect()
     }
 
     /// Takes back the light that the swapped columns gave, and lets light cross their borders.

@@ -98,6 +98,17 @@ fn light_matches_a_recompute_after_every_edit() {
 }
 
 #[test]
+fn light_matches_a_recompute_after_a_patch_and_after_its_undoing() {
+    let rng = &mut Rng::with_seed(7);
+    let (mut world, other) = (jumble(rng), jumble(rng));
+    world.keep_lit();
+    let undo = world.apply(&other.copy(region([-9, MIN_Y + 2, -3], [-1, MIN_Y + 20, 12])));
+    assert_light_is_right(&world, site_and_sky(), "patched");
+    world.apply(&undo);
+    assert_light_is_right(&world, site_and_sky(), "undone");
+}
+
+#[test]
 fn light_matches_a_recompute_however_columns_come_and_go() {
     for seed in 0..6 {
         let rng = &mut Rng::with_seed(seed);

@@ -2,5 +2,6 @@
 
 mod cursor;
 mod fills;
+mod patches;
 mod positions;
 mod sections;

@@ -79,6 +79,7 @@ impl<'a> Report<'a> {
             preset: match setup.preset {
                 Preset::Natural => "natural",
                 Preset::Flat => "flat",
+                Preset::Void => "void",
             },
             generator: setup.generator,
             tick: sim.ticks,

@@ -6,7 +6,7 @@ mod suggestions;
 
 use egui::{Align2, Event, Ui, vec2};
 use scree_client::Client;
-use scree_console::{Effect, LONGEST_LINE, Prompt, Situation, Stroke, usage};
+use scree_console::{Drafting, Effect, LONGEST_LINE, Prompt, Situation, Stroke, usage};
 use scree_physics::RayHit;
 use scree_protocol::{Message, Order, Tone};
 use scree_world::BlockPos;
@@ -26,6 +26,8 @@ const CAPTION_ROOM: f32 = 22.0 + super::hud::GAUGES_HEIGHT;
 pub(crate) struct Console {
     prompt: Prompt,
     log: Log,
+    /// The files to suggest for pasting.
+    pub builds: Vec<String>,
 }
 
 /// What the line asked for, as Enter closed the console.
@@ -34,6 +36,7 @@ pub(crate) struct Entered {
     pub order: Option<Order>,
     /// Yaw and pitch.
     pub look: Option<[f32; 2]>,
+    pub drafting: Option<Drafting>,
 }
 
 pub(crate) fn situation(client: &Client, look: [f32; 2], target: Option<RayHit>) -> Situation<'_> {
@@ -42,6 +45,7 @@ pub(crate) fn situation(client: &Client, look: [f32; 2], target: Option<RayHit>)
         feet: client.walker().position,
         look,
         target: target.map(|hit| BlockPos(hit.cell)),
+        builds: &[],
     }
 }
 
@@ -52,6 +56,7 @@ impl Console {
     }
 
     pub(crate) fn stroke(&mut self, stroke: Stroke, situation: &Situation<'_>) -> Option<Entered> {
+        let situation = &Situation { builds: &self.builds, ..*situation };
         let line = self.prompt.line().text().to_owned();
         let effects = self.prompt.stroke(stroke, situation)?;
         if !effects.is_empty() {
@@ -62,6 +67,7 @@ impl Console {
             match effect {
                 Effect::Order(order) => entered.order = Some(order),
                 Effect::Turn(look) => entered.look = Some(look),
+                Effect::Draft(drafting) => entered.drafting = Some(drafting),
                 Effect::Say(message) => self.log(&message),
             }
         }
@@ -85,6 +91,7 @@ impl Console {
     }
 
     pub(super) fn show(&mut self, ui: &Ui, situation: &Situation<'_>) {
+        let situation = &Situation { builds: &self.builds, ..*situation };
         for character in pasted(ui).trim().chars().take(LONGEST_LINE + 1) {
             self.prompt.stroke(Stroke::Character(character), situation);
         }

@@ -56,6 +56,7 @@ impl NewWorldForm {
         let remark = match self.preset {
             Preset::Natural => "Hills, woods, rivers and caves.",
             Preset::Flat => "Level grass without end.",
+            Preset::Void => "Nothing but air.",
         };
         let presets = [Preset::Natural, Preset::Flat].map(|it| (it, wording::preset(it)));
         kit::choice(ui, field("Land", remark), "preset", &mut self.preset, &presets);

@@ -36,6 +36,7 @@ pub(super) fn preset(preset: Preset) -> &'static str {
     match preset {
         Preset::Natural => "Natural",
         Preset::Flat => "Flat",
+        Preset::Void => "Imported",
     }
 }
 
