@@ -12,6 +12,7 @@ mod hotbar;
 mod hud;
 mod icons;
 mod inventory;
+mod key_card;
 mod kit;
 mod loading;
 mod menu;

@@ -1,36 +1,16 @@
 //! The pause screen, which also lists the controls, and the question that follows a failed save.
 
-use egui::{Align2, Key, Rect, Ui, vec2};
-use scree_settings::Action;
+use egui::{Key, Rect, Ui, vec2};
 use scree_world::BlockPos;
 
 use super::kit::{self, Button, Cut, GAP, ROW};
-use super::pen::{GOLD, INK, MIST, PAPER, Pen};
-use super::{Choice, Destination, Readings};
-
-const CONTROLS: [(&[Action], &str); 14] = [
-    (&[Action::Forward, Action::Left, Action::Back, Action::Right], "walk"),
-    (&[Action::Jump], "jump, swim up"),
-    (&[Action::Sneak], "sneak"),
-    (&[Action::Sprint], "sprint"),
-    (&[Action::Attack], "hold to mine"),
-    (&[Action::Use], "build, open, eat"),
-    (&[Action::Pick], "pick a block"),
-    (&[Action::Inventory], "items, crafting"),
-    (&[Action::Throw], "throw"),
-    (&[Action::Console], "console"),
-    (&[Action::Screenshot], "screenshot"),
-    (&[Action::Debug], "debug panel"),
-    (&[Action::GameMode], "creative, survival"),
-    (&[Action::Perspective], "change the view"),
-];
-const CONTROL_HEIGHT: f32 = 12.0;
+use super::pen::{MIST, Pen};
+use super::{Choice, Destination, Readings, key_card};
 
 pub(super) fn show(ui: &Ui, readings: &Readings<'_>) -> Option<Choice> {
     let pen = Pen::new(ui);
-    let card = vec2(184.0, CONTROLS.len() as f32 * CONTROL_HEIGHT + 8.0);
-    let mut room = kit::sheet(&pen, card + vec2(160.0, 34.0), "Paused");
-    controls(&pen, room.cut_right(card.x), readings);
+    let mut room = kit::sheet(&pen, key_card::SIZE + vec2(160.0, 34.0), "Paused");
+    let card = room.cut_right(key_card::SIZE.x);
     room.cut_right(2.0 * GAP);
 
     let resumes = kit::is_confirmed(ui) || kit::take_key(ui, Key::Escape);
@@ -58,6 +38,8 @@ pub(super) fn show(ui: &Ui, readings: &Readings<'_>) -> Option<Choice> {
         room.cut_bottom(GAP);
         pen.fine().paragraph(room.cut_bottom(height), remark, MIST);
     }
+    // Last, so that Tab comes to the buttons first.
+    key_card::show(ui, card, readings);
     chosen
 }
 
@@ -66,20 +48,6 @@ fn whereabouts(pen: &Pen, room: &mut Rect, readings: &Readings<'_>) {
     let place = format!("{}  {}  {}", at.x, at.y, at.z);
     for (name, value) in [("Seed", readings.seed.to_string()), ("Place", place)] {
         kit::fact(pen, room, name, &value);
-    }
-}
-
-fn controls(pen: &Pen, card: Rect, readings: &Readings<'_>) {
-    pen.slab(card, 1, INK);
-    let mut rows = card.shrink(4.0);
-    for (actions, meaning) in CONTROLS {
-        let flies = actions == [Action::Jump] && readings.client.walker().can_fly;
-        let meaning = if flies { "jump; twice to fly" } else { meaning };
-        let keys: Vec<_> = actions.iter().map(|&action| readings.key(action)).collect();
-        let mut row = rows.cut_top(CONTROL_HEIGHT);
-        pen.line(row.cut_left(80.0), Align2::RIGHT_CENTER, &keys.join(" "), GOLD);
-        row.cut_left(8.0);
-        pen.line(row, Align2::LEFT_CENTER, meaning, PAPER);
     }
 }
 
