@@ -34,13 +34,14 @@ struct Pose {
     bob_size: f64,
 }
 
-pub(crate) struct CameraRig {
+#[derive(Clone)]
+pub struct CameraRig {
     previous: Pose,
     current: Pose,
 }
 
 impl CameraRig {
-    pub(crate) fn new(walker: &Walker, tuning: &Tuning) -> Self {
+    pub fn new(walker: &Walker, tuning: &Tuning) -> Self {
         let eye_height = walker.eye(tuning).y - walker.position.y;
         let pose = Pose {
             feet: walker.position,
@@ -53,7 +54,7 @@ impl CameraRig {
         Self { previous: pose, current: pose }
     }
 
-    pub(crate) fn follow(&mut self, walker: &Walker, outcome: &Outcome, tuning: &Tuning) {
+    pub fn follow(&mut self, walker: &Walker, outcome: &Outcome, tuning: &Tuning) {
         let last = self.current;
         let pace = (walker.position - last.feet).with_y(0.0).length();
         let eye_height = walker.eye(tuning).y - walker.position.y;
@@ -84,7 +85,7 @@ impl CameraRig {
     }
 
     /// `progress` is how far it is from the last tick to the next.
-    pub(crate) fn viewpoint(&self, progress: f64) -> Viewpoint {
+    pub fn viewpoint(&self, progress: f64) -> Viewpoint {
         let between =
             |read: fn(&Pose) -> f64| read(&self.previous).lerp(read(&self.current), progress);
         let feet = self.previous.feet.lerp(self.current.feet, progress);

@@ -120,9 +120,13 @@ impl Client {
         Command::Tick { sequence: self.prediction.sequence, controls }
     }
 
-    /// Returns the command that asks for it.
+    /// Returns the command that asks for it. A recall shows at once.
     pub fn request(&mut self, request: Request) -> Command {
         self.unanswered_requests += 1;
+        if let (Request::Recall(spot), None) = (request, self.player.vitals.death) {
+            self.prediction.recall(spot, &self.tuning, &self.world.terrain());
+            self.camera = CameraRig::new(&self.prediction.walker, &self.tuning);
+        }
         Command::Request(request)
     }
 

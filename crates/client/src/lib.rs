@@ -11,7 +11,7 @@ mod edits;
 mod prediction;
 
 pub use bodies::{BodyReplica, MovingBody};
-pub use camera::Viewpoint;
+pub use camera::{CameraRig, Viewpoint};
 pub use client::{Change, Client};
 pub use clock::{TICK, TickClock};
 pub use drops::DropReplica;

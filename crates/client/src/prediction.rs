@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use scree_physics::{Input, Outcome, Terrain, Tuning, Walker};
+use scree_protocol::Spot;
 
 pub(crate) struct Prediction {
     pub walker: Walker,
@@ -10,11 +11,13 @@ pub(crate) struct Prediction {
     pub sequence: u64,
     /// The inputs that the server has not answered yet, oldest first.
     unanswered: VecDeque<Input>,
+    /// The last return to a checkpoint, with the tick that it came after.
+    recall: Option<(u64, Spot)>,
 }
 
 impl Prediction {
     pub(crate) fn new(walker: Walker) -> Self {
-        Self { walker, sequence: 0, unanswered: VecDeque::new() }
+        Self { walker, sequence: 0, unanswered: VecDeque::new(), recall: None }
     }
 
     pub(crate) fn step(
@@ -28,6 +31,11 @@ impl Prediction {
         self.walker.step(input, tuning, terrain)
     }
 
+    pub(crate) fn recall(&mut self, spot: Spot, tuning: &Tuning, terrain: &impl Terrain) {
+        self.recall = Some((self.sequence, spot));
+        spot.receive(&mut self.walker, tuning, terrain);
+    }
+
     /// Starts again from the server's `walker` as of tick `acknowledged`, and replays the rest.
     pub(crate) fn correct(
         &mut self,
@@ -39,8 +47,14 @@ impl Prediction {
         let behind = self.sequence.saturating_sub(acknowledged) as usize;
         self.unanswered.drain(..self.unanswered.len().saturating_sub(behind));
         self.walker = walker;
-        for &input in &self.unanswered {
-            self.walker.step(input, tuning, terrain);
+        let inputs = std::iter::once(None).chain(self.unanswered.iter().map(Some));
+        for (tick, input) in (acknowledged..).zip(inputs) {
+            if let Some(&input) = input {
+                self.walker.step(input, tuning, terrain);
+            }
+            if let Some((_, spot)) = self.recall.filter(|&(after, _)| after == tick) {
+                spot.receive(&mut self.walker, tuning, terrain);
+            }
         }
     }
 

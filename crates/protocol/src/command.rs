@@ -6,7 +6,7 @@ use scree_blocks::{ItemId, RecipeId, Stack};
 use scree_physics::{Input, Keys};
 use scree_world::Patch;
 
-use crate::{Click, Order};
+use crate::{Click, Order, Spot};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -58,6 +58,8 @@ pub enum Request {
     /// Shuts any open block, and puts away what is on the cursor and in the crafting grid.
     CloseMenu,
     Respawn,
+    /// Goes back to a checkpoint.
+    Recall(Spot),
     SwapSlots(usize, usize),
     /// In creative mode, fills a slot with a full stack from nowhere, or clears it.
     Conjure {

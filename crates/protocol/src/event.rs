@@ -7,7 +7,7 @@ use scree_blocks::{Stack, StateId};
 use scree_physics::{DropId, Escape, Tuning};
 use scree_world::{BlockPos, Column, ColumnPos, Patch, Region};
 
-use crate::{BodyState, Cue, Message, PlayerId, PlayerState};
+use crate::{BodyState, Cue, Message, PlayerId, PlayerState, Stride};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -60,6 +60,7 @@ pub struct TickReport {
     /// The world's clock, in ticks. Sunrise is at 0, and a day is 24000.
     pub time: u64,
     pub player: PlayerState,
+    pub stride: Stride,
     /// Whether the player placed, used or threw something in this tick.
     pub acted: bool,
     pub drops: DropUpdates,

@@ -22,7 +22,9 @@ pub use menu::{
 pub use order::{
     DAY_TICKS, MOST_FILLED, MOST_GIVEN, MOST_PASTED, MOST_UNDONE, Message, Order, Tone,
 };
-pub use player::{GameMode, HOTBAR_SLOTS, INVENTORY_SLOTS, PlayerId, PlayerState, Slots};
+pub use player::{
+    GameMode, HOTBAR_SLOTS, INVENTORY_SLOTS, PlayerId, PlayerState, Slots, Spot, Stride,
+};
 pub use vitals::{
     Death, FULL_AIR, FULL_FOOD, FULL_HEALTH, Harm, MEAL_TICKS, SLEEP_TICKS, Sleep, Vitals,
 };

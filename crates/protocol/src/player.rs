@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 use scree_blocks::Stack;
-use scree_physics::Walker;
+use scree_physics::{Input, Terrain, Tuning, Walker};
 
 use crate::{Menu, Vitals};
 
@@ -58,5 +58,31 @@ impl PlayerState {
             vitals,
             spills: Vec::new(),
         }
+    }
+}
+
+/// How a tick's step began, which is all that it takes to make the step again.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stride {
+    /// After any teleport or blast.
+    pub walker: Walker,
+    /// With no keys, if the player was in no state to use them.
+    pub input: Input,
+    /// The selected hotbar slot.
+    pub slot: usize,
+}
+
+/// A place that a player can come back to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spot {
+    pub feet: DVec3,
+    pub flying: bool,
+}
+
+impl Spot {
+    /// Puts `walker` here, at rest.
+    pub fn receive(self, walker: &mut Walker, tuning: &Tuning, terrain: &impl Terrain) {
+        walker.flying = self.flying && walker.can_fly;
+        walker.set_down(self.feet, tuning, terrain);
     }
 }

@@ -73,6 +73,7 @@ impl Guest {
             acknowledged: self.acknowledged,
             time: sim.time(),
             player: player.state(&sim.level),
+            stride: player.stride,
             acted: player.acted,
             drops,
             counts: items.counts(),

@@ -9,6 +9,7 @@ mod flight;
 mod input;
 mod movement;
 mod pose;
+mod setting_down;
 mod sprint;
 mod survey;
 mod swimming;

@@ -11,7 +11,7 @@ use crate::{Aabb, Climbable, Surface, Terrain, Traction};
 
 /// The share of sideways speed that the air leaves each tick. The floor's slip multiplies it.
 const AIR_DRAG: f32 = 0.91;
-const FALL_DRAG: f64 = 0.98_f32 as f64;
+pub(super) const FALL_DRAG: f64 = 0.98_f32 as f64;
 const LADDER_SPEED: f64 = 0.15_f32 as f64;
 
 impl<T: Terrain> Tick<'_, T> {

@@ -196,3 +196,17 @@ fn keys_survive_a_trip_through_their_bits() {
     assert_eq!(keys.bits(), 0b100_0001);
     assert_eq!(Keys::from_bits(keys.bits() | 0xff80), keys);
 }
+
+#[test]
+fn a_walker_that_is_set_down_is_as_one_that_has_stood_there() {
+    let mut walk = Walk::on_flat_ground();
+    let standing = walk.body;
+    walk.hold(Keys::FORWARD | Keys::SPRINT | Keys::JUMP, 15);
+    walk.step(Keys::NONE);
+    walk.body.set_down(standing.position, &walk.tuning, &walk.yard);
+    assert_eq!(walk.body, standing);
+
+    let above = standing.position + DVec3::Y * 0.01;
+    walk.body.set_down(above, &walk.tuning, &walk.yard);
+    assert_eq!(walk.body, Walker::new(above));
+}

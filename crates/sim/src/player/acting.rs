@@ -3,7 +3,7 @@
 use scree_blocks::{ItemId, Stack};
 use scree_hands::{Actor, Cost, Deed, Handiwork};
 use scree_physics::{Aabb, Input, Tuning, look_direction};
-use scree_protocol::{Controls, Cue, Harm};
+use scree_protocol::{Controls, Cue, Harm, Stride};
 
 use super::Player;
 use super::hunger::effort;
@@ -115,6 +115,7 @@ impl Player {
     }
 
     fn walk(&mut self, input: Input, tuning: &Tuning, level: &mut Level) {
+        self.stride = Stride { walker: self.walker, input, slot: self.inventory.selected() };
         let start = self.walker.position;
         let outcome = self.walker.step(input, tuning, &level.world.terrain());
         self.exert(effort::of_moving(&self.walker, &outcome, start), level);

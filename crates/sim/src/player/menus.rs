@@ -3,7 +3,7 @@
 use scree_blocks::{Stack, Station};
 use scree_physics::Tuning;
 use scree_protocol::{Click, Cue, INVENTORY_SLOTS, Menu, Request};
-use scree_world::BlockPos;
+use scree_world::{BlockPos, ColumnPos};
 
 use super::Player;
 use crate::Level;
@@ -20,6 +20,10 @@ impl Player {
         match request {
             Request::Respawn => self.respawn(),
             _ if self.is_dead() => {}
+            Request::Recall(spot) if ColumnPos::containing(spot.feet).is_in_world() => {
+                spot.receive(&mut self.walker, tuning, &level.world.terrain());
+                self.get_up();
+            }
             Request::CloseMenu => self.close_menu(tuning, level),
             Request::Click(Click::Copy(_))
             | Request::Conjure { .. }
@@ -41,7 +45,7 @@ impl Player {
                 self.inventory.cursor =
                     stack.and_then(|stack| stack.with_count(stack.count.min(most(stack.item))));
             }
-            Request::SwapSlots(..) | Request::Conjure { .. } => {}
+            Request::Recall(_) | Request::SwapSlots(..) | Request::Conjure { .. } => {}
         }
     }
 

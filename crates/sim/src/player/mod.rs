@@ -10,7 +10,7 @@ mod menus;
 use glam::DVec3;
 use scree_hands::Hands;
 use scree_physics::Walker;
-use scree_protocol::{GameMode, PlayerId, PlayerState, Vitals};
+use scree_protocol::{GameMode, PlayerId, PlayerState, Stride, Vitals};
 use scree_world::BlockPos;
 
 pub use self::health::Health;
@@ -32,6 +32,8 @@ pub struct Player {
     pub plight: Plight,
     /// Whether they placed, used or threw something in the last tick.
     pub acted: bool,
+    /// How their last step began.
+    pub stride: Stride,
     mode: GameMode,
     hands: Hands,
     opened: Option<BlockPos>,
@@ -52,6 +54,7 @@ impl Player {
             hunger: Hunger::default(),
             plight: Plight::Up,
             acted: false,
+            stride: Stride::default(),
             mode,
             hands: Hands::default(),
             opened: None,
@@ -118,6 +121,7 @@ impl Player {
             hunger: record.hunger,
             plight: record.plight,
             acted: false,
+            stride: Stride::default(),
             mode: record.mode,
             hands: Hands::restored(record.hands),
             opened: record.opened,

@@ -105,6 +105,7 @@ fn pickups_pop_up_a_scale_and_a_thousand_pop_only_a_few_times() {
             acknowledged: u64::MAX,
             time: 0,
             player: stage.client.player.clone(),
+            stride: Default::default(),
             acted: false,
             drops: DropUpdates {
                 collected: vec![(drop, PlayerId(0)); count],

@@ -1,0 +1,25 @@
+//! Putting a walker somewhere, as if it had long been there.
+
+use glam::DVec3;
+
+use super::travel::FALL_DRAG;
+use super::{Input, Tick, Walker};
+use crate::footing::Footing;
+use crate::sweep::clip;
+use crate::{Terrain, Tuning};
+
+impl Walker {
+    /// A [`teleport`](Self::teleport) that also finds the pose that fits and any ground right under
+    /// the feet, so that the very next tick can be a jump.
+    pub fn set_down(&mut self, position: DVec3, tuning: &Tuning, terrain: &impl Terrain) {
+        self.teleport(position);
+        let input = Input::new(self.last_keys, 0.0, 0.0);
+        let mut tick = Tick::new(self, input, tuning, terrain);
+        tick.choose_pose();
+        let (bounds, weight) = (tick.bounds(), DVec3::Y * -tick.tuning.gravity * FALL_DRAG);
+        if !self.flying && clip(terrain, bounds, weight).y == 0.0 {
+            self.support = Footing::landed(terrain, self.position, bounds, DVec3::ZERO).support;
+            (self.on_ground, self.velocity.y) = (true, weight.y);
+        }
+    }
+}
