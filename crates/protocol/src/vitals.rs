@@ -17,6 +17,8 @@ pub const SLEEP_TICKS: u8 = 100;
 pub struct Vitals {
     pub health: f32,
     pub food: u8,
+    /// A reserve that is spent before food.
+    pub saturation: f32,
     /// It runs a little below 0 between one gulp of water and the next.
     pub air: i16,
     /// How many more ticks they burn for.
@@ -32,6 +34,7 @@ impl Default for Vitals {
         Self {
             health: FULL_HEALTH,
             food: FULL_FOOD,
+            saturation: 0.0,
             air: FULL_AIR,
             burning: 0,
             meal: 0,

@@ -76,6 +76,7 @@ impl Player {
             vitals: Vitals {
                 health: self.health.points,
                 food: self.hunger.food,
+                saturation: self.hunger.saturation,
                 air: self.health.air,
                 burning: self.health.burning,
                 meal: self.hunger.meal,
