@@ -4,12 +4,14 @@ use std::f64::consts::TAU;
 
 use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
+use scree_art::Theme;
 use wgpu::{BindingResource, BindingType, ShaderStages};
 
 use crate::Gpu;
 use crate::atmosphere::Atmosphere;
 use crate::binding::{buffer_binding, group, group_layout};
 use crate::quads::empty_buffer;
+use crate::texture_array::TextureArray;
 use crate::textures::Textures;
 use crate::view::{HEIGHT_WEIGHT, View, split};
 
@@ -52,6 +54,7 @@ struct Uniforms {
 pub(crate) struct Globals {
     pub layout: wgpu::BindGroupLayout,
     pub group: wgpu::BindGroup,
+    pub array: TextureArray,
     uniforms: wgpu::Buffer,
     moon_layer: u32,
 }
@@ -75,17 +78,14 @@ impl Globals {
                 (ShaderStages::FRAGMENT, sampler),
             ],
         );
-        let group = group(
-            &gpu.device,
-            &layout,
-            [
-                uniforms.as_entire_binding(),
-                BindingResource::TextureView(&textures.upload(gpu)),
-                BindingResource::Sampler(&pixel_sampler(gpu, wgpu::AddressMode::ClampToEdge)),
-                BindingResource::Sampler(&pixel_sampler(gpu, wgpu::AddressMode::Repeat)),
-            ],
-        );
-        Self { layout, group, uniforms, moon_layer: textures.layer("moon").into() }
+        let array = TextureArray::new(gpu, Theme::default());
+        let group = bind(gpu, &layout, &uniforms, &array);
+        Self { layout, group, array, uniforms, moon_layer: textures.layer("moon").into() }
+    }
+
+    pub(crate) fn set_theme(&mut self, gpu: &Gpu, theme: Theme) {
+        self.array = TextureArray::new(gpu, theme);
+        self.group = bind(gpu, &self.layout, &self.uniforms, &self.array);
     }
 
     pub(crate) fn write(&self, queue: &wgpu::Queue, view: &View, air: &Atmosphere, seconds: f64) {
@@ -123,6 +123,24 @@ impl Globals {
         };
         queue.write_buffer(&self.uniforms, 0, bytemuck::bytes_of(&uniforms));
     }
+}
+
+fn bind(
+    gpu: &Gpu,
+    layout: &wgpu::BindGroupLayout,
+    uniforms: &wgpu::Buffer,
+    array: &TextureArray,
+) -> wgpu::BindGroup {
+    group(
+        &gpu.device,
+        layout,
+        [
+            uniforms.as_entire_binding(),
+            BindingResource::TextureView(&array.view()),
+            BindingResource::Sampler(&pixel_sampler(gpu, wgpu::AddressMode::ClampToEdge)),
+            BindingResource::Sampler(&pixel_sampler(gpu, wgpu::AddressMode::Repeat)),
+        ],
+    )
 }
 
 /// Keeps texels square up close, and blends them at a distance as far as the adapter can afford.

@@ -1,12 +1,14 @@
 //! Pictures of items for the interface, drawn on the processor.
 
+use std::borrow::Cow;
 use std::f32::consts::{FRAC_PI_4, FRAC_PI_6};
 
 use glam::{Mat2, Mat3, Vec2, Vec3, Vec3Swizzles, uvec2, vec2, vec3};
-use scree_art::Image;
+use scree_art::{Image, Theme};
 use scree_blocks::{Appearance, ItemId, Look, Quad, Registry};
 
-use crate::{Picture, textures};
+use crate::Picture;
+use crate::textures::{self, TEXELS};
 
 /// The height of an icon, in blocks. A cube at the icon's angle just fits.
 const FRAME: f32 = 1.6;
@@ -17,16 +19,20 @@ const MARGIN: f32 = 1.15;
 const BRIGHTNESS: Vec3 = vec3(0.62, 1.0, 0.82);
 
 /// A square picture of an item, `size` pixels wide, on a clear background.
-pub fn item_icon(registry: &Registry, item: ItemId, size: u32) -> Picture {
+pub fn item_icon(registry: &Registry, theme: &Theme, item: ItemId, size: u32) -> Picture {
     let pixels = match registry.appearance(item) {
         Appearance::Sprite(texture) => {
-            let image = textures::image(texture);
+            let image = &no_finer_than(textures::image(theme, texture), size);
             let centres = (0..size * size).map(|at| uvec2(at % size, at / size).as_vec2() + 0.5);
             centres.map(|centre| texel(image, centre / size as f32)).collect()
         }
         Appearance::Block(model, look) => {
             let mut raster = Raster::framing(&model.quads, size);
-            model.quads.iter().for_each(|quad| raster.draw(quad, look));
+            for quad in &model.quads {
+                // A cube's face is about half as wide as its icon.
+                let image = no_finer_than(textures::image(theme, quad.texture), size / 2);
+                raster.draw(quad, &image, look);
+            }
             raster.pixels
         }
     };
@@ -57,7 +63,7 @@ impl Raster {
         self.to_pixels * (point - 0.5) + self.size as f32 / 2.0
     }
 
-    fn draw(&mut self, quad: &Quad<'_>, look: Look) {
+    fn draw(&mut self, quad: &Quad<'_>, image: &Image, look: Look) {
         /// Closes the seams between faces, where a pixel's centre could fall on neither.
         const OVERLAP: f32 = 1e-3;
         let corners = quad.corners.map(|corner| self.project(corner));
@@ -68,7 +74,7 @@ impl Raster {
         if !faces_viewer {
             return;
         }
-        let (from_pixels, image) = (sides.inverse(), textures::image(quad.texture));
+        let from_pixels = sides.inverse();
         let uv_sides = Mat2::from_cols(quad.uvs[1] - quad.uvs[0], quad.uvs[3] - quad.uvs[0]);
         let shade = if quad.shaded { (quad.normal() * quad.normal()).dot(BRIGHTNESS) } else { 1.0 };
         let least = corners.into_iter().fold(Vec3::MAX, Vec3::min).as_uvec3();
@@ -92,6 +98,15 @@ impl Raster {
                 }
             }
         }
+    }
+}
+
+/// A pack's texture may have several texels to a pixel, and picking one of them would be noisy.
+fn no_finer_than(image: &Image, pixels: u32) -> Cow<'_, Image> {
+    if image.width > pixels.max(TEXELS) {
+        Cow::Owned(image.resized(pixels.max(TEXELS)))
+    } else {
+        Cow::Borrowed(image)
     }
 }
 

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Affine3A, IVec2, Vec2, Vec3, Vec3Swizzles, dvec3, ivec2, vec2, vec3};
-use scree_art::Image;
+use glam::{Affine3A, IVec2, Vec2, Vec3, Vec3Swizzles, ivec2, vec2, vec3};
+use scree_art::{Image, Theme};
 use scree_blocks::{Appearance, Item, ItemId, Quad, Registry};
 use scree_physics::{Aabb, Direction};
 use scree_world::Light;
@@ -69,13 +69,13 @@ pub(crate) struct ItemModel {
 }
 
 impl ItemModels {
-    pub(crate) fn new(registry: &Registry, textures: &Textures) -> Self {
+    pub(crate) fn new(registry: &Registry, textures: &Textures, theme: &Theme) -> Self {
         let centring = Affine3A::from_translation(vec3(-0.5, 0.0, -0.5));
         let (mut quads, mut items) = (Vec::new(), Vec::new());
         for item in registry.items() {
             let (model, is_sprite) = match registry.appearance(item.id) {
                 Appearance::Block(model, _) => (model.quads, false),
-                Appearance::Sprite(texture) => (thickened(texture), true),
+                Appearance::Sprite(texture) => (thickened(texture, theme), true),
             };
             let first = quads.len() as u32;
             let vertices = model.iter().map(|quad| ModelVertex::of_quad(quad, textures));
@@ -102,30 +102,32 @@ fn glow_of(item: &Item, registry: &Registry) -> Levels {
     Light::new(0, state.map_or(0, |state| registry.optics()[state.index()].emission())).into()
 }
 
-/// A sprite as an upright slab one texel thick, with a rim where solid texels meet clear ones.
-fn thickened(texture: &str) -> Vec<Quad<'_>> {
-    const SIDE: i32 = TEXELS as i32;
-    let image = textures::image(texture);
+/// A sprite as an upright slab, with a rim where solid texels meet clear ones. However fine the
+/// sprite, the slab is as thick as one of our own texels.
+fn thickened<'a>(texture: &'a str, theme: &Theme) -> Vec<Quad<'a>> {
+    let image = textures::image(theme, texture);
+    let width = image.width as i32;
     // The `side` face of the texels from `first` to `last`, counted from the bottom left.
     let face = |first: IVec2, last: IVec2, side: Direction| {
-        let [least, greatest] = [(first, -0.5), (last + 1, 0.5)]
-            .map(|(texel, z)| texel.as_dvec2().extend(z) / f64::from(SIDE) + dvec3(0.0, 0.0, 0.5));
+        let [least, greatest] = [(first, -0.5), (last + 1, 0.5)].map(|(texel, z)| {
+            (texel.as_dvec2() / f64::from(width)).extend(0.5 + z / f64::from(TEXELS))
+        });
         let corners = box_face(Aabb::new(least, greatest), side).map(|corner| corner.as_vec3());
         // A rim shows the middle of the texels that it borders.
-        let inward: Vec2 = -side.offset().xy().as_vec2() * 0.5 / SIDE as f32;
+        let inward: Vec2 = -side.offset().xy().as_vec2() * 0.5 / width as f32;
         let uvs = corners.map(|corner| corner.xy() + inward).map(|at| vec2(at.x, 1.0 - at.y));
         Quad { corners, uvs, texture, shaded: true }
     };
     let sheets = [Direction::South, Direction::North];
-    let mut quads = sheets.map(|side| face(IVec2::ZERO, IVec2::splat(SIDE - 1), side)).to_vec();
+    let mut quads = sheets.map(|side| face(IVec2::ZERO, IVec2::splat(width - 1), side)).to_vec();
     for side in [Direction::Down, Direction::Up, Direction::West, Direction::East] {
         let outward = side.offset().xy();
         let is_rim = |at: &IVec2| is_solid(image, *at) && !is_solid(image, at + outward);
-        for line in 0..SIDE {
+        for line in 0..width {
             let texel = |step| if outward.x == 0 { ivec2(step, line) } else { ivec2(line, step) };
             // One quad spans a whole line's rim. Clear texels leave it clear, and the rest of what
             // it crosses is inside the slab.
-            let mut rim = (0..SIDE).map(texel).filter(is_rim);
+            let mut rim = (0..width).map(texel).filter(is_rim);
             if let Some(first) = rim.next() {
                 quads.push(face(first, rim.next_back().unwrap_or(first), side));
             }

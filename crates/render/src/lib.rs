@@ -24,6 +24,7 @@ mod scene;
 mod shapes;
 mod sky;
 mod terrain;
+mod texture_array;
 mod textures;
 mod view;
 

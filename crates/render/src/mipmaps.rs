@@ -7,26 +7,30 @@ use scree_art::Image;
 /// holes then read as the shade within the tree.
 const HOLE_SHADE: f32 = 0.7;
 
-/// The texels of every level of a square image, from its own size down to 1 × 1.
-pub(crate) fn chain(image: &Image) -> Vec<[u8; 4]> {
+/// The texels of a square, row by row.
+pub(crate) type Level = Vec<[u8; 4]>;
+
+/// Every level of a square image, from its own size down to 1 × 1.
+pub(crate) fn chain(image: &Image) -> Vec<Level> {
     let is_cutout = image.pixels.iter().all(|pixel| matches!(pixel[3], 0 | 255));
     let side = image.width as usize;
     let whole = mean(image, 0, 0, side);
     let hole = unmultiplied(whole) * HOLE_SHADE;
 
-    let mut texels = Vec::new();
+    let mut levels = Vec::new();
     for block in (0..=side.ilog2()).map(|level| 1 << level) {
         let starts = || (0..side).step_by(block);
         let level: Vec<_> =
             starts().flat_map(|y| starts().map(move |x| mean(image, x, y, block))).collect();
-        let cut = (is_cutout && block > 1).then(|| threshold(&level, whole.w));
-        texels.extend(level.into_iter().map(|texel| {
+        let cut = (is_cutout && whole.w < 1.0 && block > 1).then(|| threshold(&level, whole.w));
+        let texels = level.into_iter().map(|texel| {
             let alpha = cut.map_or(texel.w, |cut| f32::from(texel.w >= cut));
             let colour = if texel.w > 0.0 { unmultiplied(texel) } else { hole };
             colour.extend(alpha).to_array().map(|channel| (channel * 255.0).round() as u8)
-        }));
+        });
+        levels.push(texels.collect());
     }
-    texels
+    levels
 }
 
 /// The mean of a square of pixels, with colour multiplied by alpha.
@@ -47,8 +51,10 @@ fn unmultiplied(texel: Vec4) -> Vec3 {
 fn threshold(level: &[Vec4], coverage: f32) -> f32 {
     /// Thinning out is this much more noticeable than filling in.
     const THINNING_COST: f32 = 2.0;
+    let mut falling: Vec<_> = level.iter().map(|texel| texel.w).collect();
+    falling.sort_unstable_by(|a, b| b.total_cmp(a));
     let cost = |cut: f32| {
-        let kept = level.iter().filter(|texel| texel.w >= cut).count() as f32 / level.len() as f32;
+        let kept = falling.partition_point(|&alpha| alpha >= cut) as f32 / level.len() as f32;
         (kept - coverage).max((coverage - kept) * THINNING_COST)
     };
     let cuts = level.iter().map(|texel| texel.w).filter(|&alpha| alpha > 0.0);

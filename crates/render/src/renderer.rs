@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::DVec3;
+use scree_art::Theme;
 use scree_blocks::{Registry, StateId};
 use scree_world::{BlockPos, ColumnPos, Region, World};
 
@@ -33,6 +34,7 @@ pub struct FrameStats {
 pub struct Renderer {
     gpu: Gpu,
     is_software: bool,
+    registry: Arc<Registry>,
     canvas: Canvas,
     globals: Globals,
     quad_indices: wgpu::Buffer,
@@ -50,7 +52,7 @@ impl Renderer {
         let (device, textures) = (&gpu.device, Textures::new());
         let (canvas, globals) = (Canvas::new(device, format), Globals::new(gpu, &textures));
         let workshop = Workshop { device, format: canvas.format, groups: &[Some(&globals.layout)] };
-        let items = Arc::new(ItemModels::new(&registry, &textures));
+        let items = Arc::new(ItemModels::new(&registry, &textures, &Theme::default()));
         Self {
             gpu: gpu.clone(),
             is_software: gpu.is_software(),
@@ -63,7 +65,21 @@ impl Renderer {
             overlay: Overlay::new(workshop),
             canvas,
             globals,
+            registry,
         }
+    }
+
+    /// Shows in the next frame, with nothing meshed again. The same theme again costs nothing.
+    pub fn set_theme(&mut self, theme: &Theme) {
+        if !theme.is_same(self.theme()) {
+            self.globals.set_theme(&self.gpu, theme.clone());
+            self.props.items = Arc::new(ItemModels::new(&self.registry, &Textures::new(), theme));
+            self.drops.set_models(&self.gpu, Arc::clone(&self.props.items));
+        }
+    }
+
+    pub fn theme(&self) -> &Theme {
+        &self.globals.array.theme
     }
 
     /// The column will be meshed once the world holds its eight neighbours too, so that no walls
@@ -167,6 +183,7 @@ impl Renderer {
         let (gpu, view) = (&self.gpu, View::new(&scene.camera, size, self.is_software));
         let air = Atmosphere::of(scene, world, self.openness.follow(world, &view, scene.seconds));
         self.globals.write(&gpu.queue, &view, &air, scene.seconds);
+        self.globals.array.play(gpu, scene.seconds);
         let terrain = self.terrain.prepare(gpu, &view, air.fog_end);
         let drops = self.drops.prepare(gpu, &view, air.fog_end, world, scene);
         self.sky.prepare(gpu, &view, &air, scene.seconds);

@@ -1,56 +1,37 @@
-//! The art's block and item textures, as the layers of one array.
+//! Which layer of the texture array holds each of the art's block and item textures.
 
 use rustc_hash::FxHashMap;
-use scree_art::{Art, Image};
-use wgpu::util::{DeviceExt, TextureDataOrder};
+use scree_art::{Art, Image, Theme};
 
-use crate::{Gpu, mipmaps};
-
-/// The width and height of every layer.
-pub(crate) const TEXELS: usize = 16;
+/// The width and height of our own textures.
+pub(crate) const TEXELS: u32 = 16;
 
 const FALLBACK: &str = "missing";
 
+/// No theme changes the layers, so meshes outlast a change of theme.
 pub(crate) struct Textures {
     layers: FxHashMap<&'static str, u16>,
 }
 
 impl Textures {
     pub(crate) fn new() -> Self {
-        Self { layers: tiles().map(|(name, _)| name).zip(0..).collect() }
+        Self { layers: tiles().zip(0..).collect() }
     }
 
     /// The layer that holds the texture called `name`, or else the fallback's.
     pub(crate) fn layer(&self, name: &str) -> u16 {
         self.layers.get(name).or_else(|| self.layers.get(FALLBACK)).copied().unwrap_or_default()
     }
-
-    /// The format is not an sRGB one: all shading is done on the values as they are stored.
-    pub(crate) fn upload(&self, gpu: &Gpu) -> wgpu::TextureView {
-        let layers = layer_count();
-        let images = tiles().map(|(_, image)| image).chain([image(FALLBACK)]);
-        let texels: Vec<_> = images.take(layers as usize).flat_map(mipmaps::chain).collect();
-        let side = TEXELS as u32;
-        let descriptor = wgpu::TextureDescriptor {
-            label: Some("textures"),
-            size: wgpu::Extent3d { width: side, height: side, depth_or_array_layers: layers },
-            mip_level_count: side.ilog2() + 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format: wgpu::TextureFormat::Rgba8Unorm,
-            usage: wgpu::TextureUsages::TEXTURE_BINDING,
-            view_formats: &[],
-        };
-        let (order, bytes) = (TextureDataOrder::LayerMajor, texels.as_flattened());
-        let array = gpu.device.create_texture_with_data(&gpu.queue, &descriptor, order, bytes);
-        array.create_view(&Default::default())
-    }
 }
 
 /// The texture called `name`, or else the fallback.
-pub(crate) fn image(name: &str) -> &'static Image {
-    let art = Art::builtin();
-    art.get(name).or_else(|| art.get(FALLBACK)).expect("the art has a fallback texture")
+pub(crate) fn image<'a>(theme: &'a Theme, name: &str) -> &'a Image {
+    theme.image(name).or_else(|| theme.image(FALLBACK)).expect("the art has a fallback texture")
+}
+
+/// The name of the texture in each layer.
+pub(crate) fn layers() -> impl Iterator<Item = &'static str> {
+    tiles().chain([FALLBACK]).take(layer_count() as usize)
 }
 
 pub(crate) fn layer_count() -> u32 {
@@ -58,6 +39,7 @@ pub(crate) fn layer_count() -> u32 {
     tiles().count() as u32 | 1
 }
 
-fn tiles() -> impl Iterator<Item = (&'static str, &'static Image)> {
-    Art::builtin().iter().filter(|(_, image)| [image.width, image.height] == [TEXELS as u32; 2])
+fn tiles() -> impl Iterator<Item = &'static str> {
+    let is_tile = |image: &Image| [image.width, image.height] == [TEXELS; 2];
+    Art::builtin().iter().filter(move |(_, image)| is_tile(image)).map(|(name, _)| name)
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use egui::{Align2, ColorImage, Rect, TextureHandle, TextureOptions, Vec2, vec2};
+use scree_art::Theme;
 use scree_blocks::{ItemId, Registry, Stack};
 use scree_render::item_icon;
 
@@ -14,16 +15,23 @@ pub(super) struct Icons {
     textures: HashMap<ItemId, TextureHandle>,
     /// The side of each, in pixels.
     side: u32,
+    theme: Theme,
 }
 
 impl Icons {
+    pub(super) fn set_theme(&mut self, theme: &Theme) {
+        if !theme.is_same(&self.theme) {
+            *self = Self { theme: theme.clone(), ..Self::default() };
+        }
+    }
+
     pub(super) fn draw(&mut self, pen: &Pen, registry: &Registry, slot: Rect, stack: Stack) {
         let side = 16 * pen.painter.pixels_per_point().round() as u32;
         if std::mem::replace(&mut self.side, side) != side {
             self.textures.clear();
         }
         let texture = self.textures.entry(stack.item).or_insert_with(|| {
-            let pixels = item_icon(registry, stack.item, side).pixels;
+            let pixels = item_icon(registry, &self.theme, stack.item, side).pixels;
             let image =
                 ColorImage::from_rgba_unmultiplied([side as usize; 2], pixels.as_flattened());
             pen.painter.ctx().load_texture(

@@ -65,7 +65,7 @@ impl Drops {
             buffers: &[buffer_of::<Shadow>(VertexStepMode::Instance, &Shadow::ATTRIBUTES)],
             paint: Paint::Glaze,
         });
-        let vertices = fixed_buffer(workshop.device, "items", BufferUsages::VERTEX, &models.quads);
+        let vertices = upload_models(workshop.device, &models);
         Self {
             models,
             vertices,
@@ -76,6 +76,11 @@ impl Drops {
             figure_shadows: Stream::new(workshop.device, "figure shadows", BufferUsages::VERTEX),
             figure_shadow_count: 0,
         }
+    }
+
+    pub(crate) fn set_models(&mut self, gpu: &Gpu, models: Arc<ItemModels>) {
+        self.vertices = upload_models(&gpu.device, &models);
+        self.models = models;
     }
 
     pub(crate) fn set_resting(&mut self, at: ColumnPos, drops: &[DrawnDrop]) {
@@ -154,6 +159,10 @@ impl Drops {
             batch.draw_pieces(pass, &self.models, *distance < RIM_DISTANCE);
         }
     }
+}
+
+fn upload_models(device: &wgpu::Device, models: &ItemModels) -> wgpu::Buffer {
+    fixed_buffer(device, "items", BufferUsages::VERTEX, &models.quads)
 }
 
 /// Holds a drop's pieces as they spin and bob, and its shadow.

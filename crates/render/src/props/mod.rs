@@ -31,8 +31,8 @@ const HAND_DEPTH: f32 = 0.95;
 
 pub(crate) struct Props {
     pub chips: Chips,
+    pub items: Arc<ItemModels>,
     bodies: BodyModels,
-    items: Arc<ItemModels>,
     textures: Textures,
     pipeline: wgpu::RenderPipeline,
     vertices: Stream,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use scree_art::Art;
+use scree_art::{Art, Theme};
 use scree_blocks::{Appearance, Registry};
 use scree_render::item_icon;
 
@@ -32,7 +32,7 @@ fn every_texture_that_is_named_exists() {
 fn every_item_has_an_icon() {
     let registry = Registry::builtin();
     for item in registry.items() {
-        let icon = item_icon(&registry, item.id, 32);
+        let icon = item_icon(&registry, &Theme::default(), item.id, 32);
         assert_eq!(icon.pixels.len(), 32 * 32);
         assert!(icon.pixels.iter().filter(|pixel| pixel[3] > 0).count() > 40, "{}", item.name);
     }
@@ -41,7 +41,7 @@ fn every_item_has_an_icon() {
 #[test]
 fn a_cube_is_lit_from_above_on_a_clear_background() {
     let registry = Registry::builtin();
-    let icon = item_icon(&registry, registry.known_item("white_concrete"), 32);
+    let icon = item_icon(&registry, &Theme::default(), registry.known_item("white_concrete"), 32);
     let [corner, top, left, right] =
         [(0, 0), (16, 7), (8, 20), (24, 20)].map(|(x, y)| icon.pixels[y * 32 + x]);
     assert_eq!(corner[3], 0);
