@@ -21,9 +21,11 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     /// Play in a window
     Play(PlayOptions),
+    /// Walk around in a schematic or a Java Edition world, or watch a scenario
+    Open(OpenOptions),
     /// Run a scenario with no window, and print its trace as JSON Lines
     Sim(SimOptions),
-    /// Draw one picture of a seed, a saved world or a scenario, with no window
+    /// Draw one picture of a seed, a world, a build or a scenario, with no window
     Render(RenderOptions),
     /// Generate and save the land around the origin ahead of play
     Pregen(PregenOptions),
@@ -68,6 +70,16 @@ pub(crate) struct PlayOptions {
 }
 
 #[derive(Args)]
+pub(crate) struct OpenOptions {
+    /// A .schem, .litematic, .nbt, .schematic or .mca file, a Java Edition world's folder, or a
+    /// scenario. It is never changed
+    pub file: PathBuf,
+    /// How far to see, from 2 to 32 [default: 12, or 5 without a GPU]
+    #[arg(long, value_name = "CHUNKS", value_parser = value_parser!(u8).range(2..=32))]
+    pub distance: Option<u8>,
+}
+
+#[derive(Args)]
 pub(crate) struct SimOptions {
     /// The scenario, as JSON
     pub file: PathBuf,
@@ -87,8 +99,8 @@ pub(crate) struct SimOptions {
 
 #[derive(Args)]
 pub(crate) struct RenderOptions {
-    /// A saved world's name or folder, or a scenario, which is drawn with the paths of its player
-    /// and drops
+    /// A saved world's name or folder, anything that `open` takes, or a scenario, which is drawn
+    /// with the paths of its player and drops
     pub path: Option<PathBuf>,
     /// The PNG file to write
     #[arg(long, value_name = "FILE")]
@@ -98,7 +110,7 @@ pub(crate) struct RenderOptions {
     pub seed: Option<Seed>,
     #[arg(long, value_enum, default_value_t, ignore_case = true, conflicts_with = "path")]
     pub preset: Preset,
-    /// Where the camera is [default: at the player's eye or the spawn, or framing the scenario]
+    /// Where the camera is [default: at the player's eye or the spawn, or framing the subject]
     #[arg(long, value_name = "X,Y,Z", value_parser = arguments::point, allow_hyphen_values = true)]
     pub at: Option<DVec3>,
     /// In degrees: yaw 0 faces +z and 90 faces -x; positive pitch looks down

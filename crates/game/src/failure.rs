@@ -4,6 +4,8 @@ use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use scree_builds::BuildError;
+
 /// A fault in what the user gave us, as against one in the machine.
 #[derive(Debug)]
 struct BadInput(String);
@@ -18,6 +20,10 @@ impl std::error::Error for BadInput {}
 
 pub(crate) fn bad_input(cause: impl fmt::Display) -> anyhow::Error {
     BadInput(cause.to_string()).into()
+}
+
+pub(crate) fn of_build(error: BuildError) -> anyhow::Error {
+    if error.is_bad_input() { bad_input(error) } else { error.into() }
 }
 
 /// Prints `error`, and gives the exit status: 2 for bad input and 1 for anything else.

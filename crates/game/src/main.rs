@@ -6,7 +6,9 @@ mod cli;
 mod commands;
 mod failure;
 mod interface;
+mod meter;
 mod session;
+mod tour;
 mod window;
 mod worlds;
 
@@ -22,6 +24,7 @@ fn main() -> ExitCode {
     let result = match Cli::parse().command {
         None => commands::title(),
         Some(Command::Play(options)) => commands::play(options),
+        Some(Command::Open(options)) => commands::open(&options),
         Some(Command::Sim(options)) => commands::sim(&options),
         Some(Command::Render(options)) => commands::render(&options),
         Some(Command::Pregen(options)) => commands::pregen(&options),

@@ -1,6 +1,7 @@
 //! A client and its line to the server, driven by frames.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
@@ -8,8 +9,11 @@ use scree_blocks::Registry;
 use scree_client::{Change, Client, TickClock};
 use scree_protocol::{Command, Controls, DropState, Event, Order, Request};
 use scree_render::{DrawnDrop, Renderer};
-use scree_server::{Hosting, LocalServer, ServerFault};
+use scree_server::{Hosting, LocalServer, SavedWorld, ServerFault};
 use scree_storage::{Setup, Store};
+use scree_world::Patch;
+
+use crate::tour::Tour;
 
 /// The longest that a frame waits for the server to answer a tick. It nearly always answers within
 /// this, and then drops move on in the same frame as the player.
@@ -25,12 +29,29 @@ const INTAKE: Duration = Duration::from_millis(2);
 pub(crate) struct Session {
     pub client: Client,
     pub setup: Setup,
-    /// Where the world is saved.
-    pub folder: PathBuf,
+    pub home: Home,
     server: LocalServer,
     view_distance: u8,
     clock: TickClock,
     shown: Vec<Change>,
+}
+
+/// A world that is ready to be played.
+pub(crate) enum Site {
+    Saved(Box<Store>),
+    Tour(Tour),
+}
+
+impl From<Store> for Site {
+    fn from(store: Store) -> Self {
+        Self::Saved(Box::new(store))
+    }
+}
+
+/// Where what is played goes.
+pub(crate) enum Home {
+    Folder(PathBuf),
+    Tour(Tour),
 }
 
 /// How the player was left.
@@ -42,16 +63,23 @@ pub(crate) struct Arrival {
 }
 
 impl Session {
-    pub(crate) fn start(store: Store, hosting: Hosting) -> Result<(Self, Arrival)> {
-        let (setup, folder) = (store.setup(), store.folder().to_owned());
+    pub(crate) fn start(site: Site, hosting: Hosting) -> Result<(Self, Arrival)> {
         let view_distance = hosting.view_distance;
-        let server = LocalServer::start(store, hosting)?;
+        let (setup, home, server) = match site {
+            Site::Saved(store) => {
+                let home = Home::Folder(store.folder().to_owned());
+                (store.setup(), home, LocalServer::start(*store, hosting)?)
+            }
+            Site::Tour(tour) => {
+                (tour.setup(), Home::Tour(tour.clone()), LocalServer::start(tour, hosting)?)
+            }
+        };
         let Ok(Event::Welcome(welcome)) = server.events.recv() else { bail!(ServerFault::Stopped) };
         let arrival = Arrival { look: welcome.look, slot: welcome.slot };
         let mut client = Client::new(Registry::builtin(), *welcome);
         client.world.make_room(view_distance);
         let (clock, shown) = (TickClock::default(), Vec::new());
-        Ok((Self { client, setup, folder, server, view_distance, clock, shown }, arrival))
+        Ok((Self { client, setup, home, server, view_distance, clock, shown }, arrival))
     }
 
     /// Runs the ticks that `elapsed` makes due, and takes in what the server has sent.
@@ -125,6 +153,18 @@ impl Session {
     /// The answer comes as one of the client's messages.
     pub(crate) fn order(&self, order: Order) {
         self.send(Command::Order(order));
+    }
+
+    /// It is answered as an order is.
+    pub(crate) fn paste(&self, patch: Patch) {
+        self.send(Command::Paste(Arc::new(patch)));
+    }
+
+    pub(crate) fn tour(&self) -> Option<&Tour> {
+        match &self.home {
+            Home::Tour(tour) => Some(tour),
+            Home::Folder(_) => None,
+        }
     }
 
     /// In columns.

@@ -21,6 +21,6 @@ fn situation() -> Situation<'static> {
         feet: dvec3(-0.25, 64.0, 10.5),
         look: [90.0, 0.0],
         target: Some(BlockPos::new(-3, 63, 10)),
-        builds: &BUILDS,
+        builds: &*BUILDS,
     }
 }

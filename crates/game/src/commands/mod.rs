@@ -2,6 +2,7 @@
 
 mod bench;
 mod inspect;
+mod open;
 mod play;
 mod pregen;
 mod render;
@@ -9,6 +10,7 @@ mod sim;
 
 pub(crate) use bench::bench;
 pub(crate) use inspect::inspect;
+pub(crate) use open::open;
 pub(crate) use play::{play, title};
 pub(crate) use pregen::pregen;
 pub(crate) use render::render;

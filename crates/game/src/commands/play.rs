@@ -11,7 +11,7 @@ use scree_world::BlockPos;
 
 use crate::cli::PlayOptions;
 use crate::failure::tell;
-use crate::window::{self, Launch, Visit};
+use crate::window::{self, Launch, Start, Visit};
 use crate::worlds;
 
 pub(crate) fn title() -> Result<()> {
@@ -22,7 +22,7 @@ pub(crate) fn play(options: PlayOptions) -> Result<()> {
     let world = worlds::choose(&options)?;
     let observer = options.trace.map(|path| tracer(&path, options.at)).transpose()?;
     let visit = Visit { world, mode: options.mode.map(Into::into), observer };
-    window::run(Launch { visit: Some(visit), view_distance: options.distance })
+    window::run(Launch { start: Start::World(visit), view_distance: options.distance })
 }
 
 /// Writes a line for each tick at once, so that the file can be followed as it grows.

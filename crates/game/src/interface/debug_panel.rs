@@ -2,6 +2,7 @@
 
 use egui::{Align2, Rect, pos2, vec2};
 use glam::{DVec3, IVec3};
+use scree_builds::{BlockState, state_of};
 use scree_client::Client;
 use scree_physics::{Pose, Walker};
 use scree_render::Gpu;
@@ -110,6 +111,8 @@ fn footing(client: &Client) -> String {
 }
 
 fn block_at(client: &Client, at: IVec3) -> String {
-    let state = client.world.get(BlockPos(at)).unwrap_or_default();
-    format!("{} at {} {} {}", client.world.registry().state(state), at.x, at.y, at.z)
+    let (world, cell) = (&client.world, BlockPos(at));
+    let imported = world.original(cell).and_then(|original| original.state.as_deref());
+    let state = state_of(world.get(cell).unwrap_or_default(), imported, world.registry());
+    format!("{} at {} {} {}", state.as_ref().map_or("?", BlockState::as_str), at.x, at.y, at.z)
 }

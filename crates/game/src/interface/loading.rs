@@ -15,6 +15,14 @@ pub(super) fn show_arrival(ui: &Ui, progress: f32) {
     }
 }
 
+pub(super) fn show_reading(ui: &Ui, progress: f32) {
+    show(ui, "Setting out", "Reading the file…", Some(progress));
+}
+
+pub(super) fn show_keeping(ui: &Ui, progress: f32) {
+    show(ui, "Making a world", "Copying the land… Esc cancels", Some(progress));
+}
+
 /// For work of unknown length.
 pub(super) fn show_work(ui: &Ui, title: &str, doing: &str) {
     show(ui, title, doing, None);

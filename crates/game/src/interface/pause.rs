@@ -1,4 +1,6 @@
-//! The pause screen, which also lists the controls, and the question that follows a failed save.
+//! The pause screen, which also lists the controls, and the questions that stop the world.
+
+use std::path::Path;
 
 use egui::{Key, Rect, Ui, vec2};
 use scree_world::BlockPos;
@@ -6,6 +8,14 @@ use scree_world::BlockPos;
 use super::kit::{self, Button, Cut, GAP, ROW};
 use super::pen::{MIST, Pen};
 use super::{Choice, Destination, Readings, key_card};
+
+/// The words for the two ways out, and a remark on saving.
+const IN_A_WORLD: [&str; 3] = [
+    "Save and go to the title",
+    "Save and quit",
+    "The world stands still. It saves itself every few seconds as you play.",
+];
+const ON_TOUR: [&str; 3] = ["Go to the title", "Quit", "Nothing is saved unless you keep it."];
 
 pub(super) fn show(ui: &Ui, readings: &Readings<'_>) -> Option<Choice> {
     let pen = Pen::new(ui);
@@ -24,15 +34,15 @@ pub(super) fn show(ui: &Ui, readings: &Readings<'_>) -> Option<Choice> {
     room.cut_top(GAP);
     offer(Button::new("Settings"), room.cut_top(ROW), Choice::Settings);
     let mut exits = room.cut_bottom(2.0 * ROW + GAP);
-    offer(
-        Button::new("Save and go to the title"),
-        exits.cut_top(ROW),
-        Choice::Leave(Destination::Title),
-    );
-    offer(Button::new("Save and quit"), exits.cut_bottom(ROW), Choice::Leave(Destination::Desktop));
+    let [to_title, quit, remark] = if readings.tour.is_some() { ON_TOUR } else { IN_A_WORLD };
+    if readings.tour.is_some() {
+        room.cut_top(GAP);
+        offer(Button::new("Keep as a world"), room.cut_top(ROW), Choice::Keep);
+    }
+    offer(Button::new(to_title), exits.cut_top(ROW), Choice::Leave(Destination::Title));
+    offer(Button::new(quit), exits.cut_bottom(ROW), Choice::Leave(Destination::Desktop));
     room.cut_top(2.0 * GAP);
     whereabouts(&pen, &mut room, readings);
-    let remark = "The world stands still. It saves itself every few seconds as you play.";
     if readings.client.save_fault.is_none() {
         let height = pen.fine().measure_paragraph(remark, room.width()).y;
         room.cut_bottom(GAP);
@@ -46,9 +56,35 @@ pub(super) fn show(ui: &Ui, readings: &Readings<'_>) -> Option<Choice> {
 fn whereabouts(pen: &Pen, room: &mut Rect, readings: &Readings<'_>) {
     let at = BlockPos::containing(readings.client.walker().position).0;
     let place = format!("{}  {}  {}", at.x, at.y, at.z);
-    for (name, value) in [("Seed", readings.seed.to_string()), ("Place", place)] {
+    let origin = match readings.tour {
+        Some(name) => ("In", name.to_owned()),
+        None => ("Seed", readings.seed.to_string()),
+    };
+    for (name, value) in [origin, ("Place", place)] {
         kit::fact(pen, room, name, &value);
     }
+}
+
+pub(super) fn show_unkept(ui: &Ui, bound_for: Destination) -> Option<Choice> {
+    let text = "What you have changed here is not saved anywhere. Keep it as a world of your own, \
+                or leave and lose it.";
+    let answers = [
+        (Button::new("Back to the game"), Choice::Resume),
+        (Button::new("Leave and lose it").dangerous(), Choice::Abandon(bound_for)),
+        (Button::new("Keep as a world").primary(), Choice::Keep),
+    ];
+    kit::question(ui, "Keep your changes?", text, answers)
+}
+
+pub(super) fn show_dropped(ui: &Ui, path: &Path) -> Option<Choice> {
+    let name = path.file_name().unwrap_or(path.as_os_str()).display();
+    let text = format!("Leave this world and open {name} by itself, or paste it here?");
+    let answers = [
+        (Button::new("Back to the game"), Choice::Resume),
+        (Button::new("Paste it here"), Choice::PasteDropped),
+        (Button::new("Open it").primary(), Choice::Leave(Destination::DroppedFile)),
+    ];
+    kit::question(ui, "A file was dropped", &text, answers)
 }
 
 pub(super) fn show_failed_save(ui: &Ui, cause: &str, bound_for: Destination) -> Option<Choice> {

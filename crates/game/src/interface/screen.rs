@@ -1,5 +1,7 @@
 //! The screens that can lie over a world, and when one gives way to another.
 
+use std::path::PathBuf;
+
 use scree_protocol::PlayerState;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +19,12 @@ pub(crate) enum Screen {
         cause: String,
         bound_for: Destination,
     },
+    /// The same, from a tour that they have changed.
+    Unkept {
+        bound_for: Destination,
+    },
+    /// This file was dropped on the window.
+    Dropped(PathBuf),
 }
 
 /// Where a player who leaves a world goes.
@@ -24,11 +32,15 @@ pub(crate) enum Screen {
 pub(crate) enum Destination {
     Title,
     Desktop,
+    DroppedFile,
 }
 
 impl Screen {
     pub(crate) fn stops_the_world(&self) -> bool {
-        matches!(self, Self::Paused | Self::SaveFailed { .. })
+        matches!(
+            self,
+            Self::Paused | Self::SaveFailed { .. } | Self::Unkept { .. } | Self::Dropped(_)
+        )
     }
 
     pub(crate) fn has_slots(&self) -> bool {
@@ -39,7 +51,7 @@ impl Screen {
     /// has happened to them, so nothing is missed during a pause, or between two runs.
     pub(crate) fn called_for_by(&self, player: &PlayerState) -> Option<Self> {
         let next = match self {
-            Self::Paused | Self::SaveFailed { .. } => return None,
+            _ if self.stops_the_world() => return None,
             _ if player.vitals.death.is_some() => Self::Dead,
             Self::Console => return None,
             _ if player.menu.block.is_some() => Self::Station,

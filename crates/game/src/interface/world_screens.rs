@@ -20,7 +20,7 @@ use super::inventory::Inventory;
 use super::pen::{INK, PAPER, Pen};
 use super::sprites::Sprites;
 use super::switches::Switches;
-use super::{Destination, Screen, death, hotbar, loading, pause};
+use super::{Destination, Draft, Screen, death, draft_card, hotbar, legend, loading, pause};
 use crate::window::Perspective;
 use crate::window::input::KeyLabels;
 
@@ -31,7 +31,10 @@ pub(crate) enum Choice {
     Resume,
     Settings,
     Leave(Destination),
-    /// Leave though the save has failed.
+    /// Make a saved world of the tour.
+    Keep,
+    PasteDropped,
+    /// Leave though something is not saved.
     Abandon(Destination),
 }
 
@@ -41,6 +44,9 @@ pub(crate) struct Readings<'a> {
     pub settings: &'a Settings,
     pub labels: &'a KeyLabels,
     pub seed: Seed,
+    /// Its name, if this is a tour and so is not being saved.
+    pub tour: Option<&'a str>,
+    pub draft: Option<Draft>,
     /// Whether the world is of a kind in which to start with nothing.
     pub has_trees: bool,
     /// The selected hotbar slot.
@@ -120,6 +126,10 @@ impl WorldScreens {
             Screen::SaveFailed { cause, bound_for } => {
                 return Vec::from_iter(pause::show_failed_save(ui, cause, *bound_for));
             }
+            Screen::Unkept { bound_for } => {
+                return Vec::from_iter(pause::show_unkept(ui, *bound_for));
+            }
+            Screen::Dropped(path) => return Vec::from_iter(pause::show_dropped(ui, path)),
             _ if readings.loaded < 1.0 => loading::show_arrival(ui, readings.loaded),
             Screen::Playing if !self.switches.hud => {}
             Screen::Playing => {
@@ -152,6 +162,10 @@ impl WorldScreens {
         }
         hotbar::draw(pen, &mut self.icons, readings);
         self.captions.draw(pen, readings);
+        legend::draw(pen, readings);
+        if let Some(draft) = &readings.draft {
+            draft_card::draw(pen, draft, readings);
+        }
         if self.switches.debug_panel {
             self.debug_panel.draw(pen, readings);
         } else if is_awake {

@@ -16,6 +16,9 @@ use crate::failure::sentence;
 use crate::interface::{
     Destination, Errand, Menu, MenuChoice, Notices, Scenery, Shelf, quoted_name,
 };
+use crate::meter::Meter;
+use crate::session::Site;
+use crate::tour::Tour;
 use crate::worlds::{DEFAULT_NAME, random_seed};
 
 enum Outcome {
@@ -31,7 +34,7 @@ pub(super) struct Lobby {
     menu: Menu,
     job: Option<Job<Outcome>>,
     /// What the player has asked for, until its turn comes.
-    errand: Option<Errand>,
+    errand: Option<(Errand, Meter)>,
     is_list_fresh: bool,
     /// What an errand has changed, until the list shows it.
     change: Option<(Option<PathBuf>, String)>,
@@ -61,11 +64,11 @@ impl Lobby {
         }
         if !std::mem::replace(&mut self.is_list_fresh, true) {
             self.job = Some(Job::start(|| Outcome::Listed(list())));
-        } else if let Some(errand) = self.errand.take() {
+        } else if let Some((errand, meter)) = self.errand.take() {
             self.is_list_fresh = false;
             let title = title_of_failure(&errand);
             self.job = Some(Job::start(move || {
-                run(errand, &venue).unwrap_or_else(|error| Outcome::Failed(title, error))
+                run(errand, &venue, &meter).unwrap_or_else(|error| Outcome::Failed(title, error))
             }));
         }
         None
@@ -76,11 +79,16 @@ impl Lobby {
             MenuChoice::Settings => Some(Flow::Settings),
             MenuChoice::Quit => Some(Flow::Leave(Destination::Desktop)),
             MenuChoice::Run(errand) => {
-                self.menu.wait_for(&errand);
-                self.errand = Some(errand);
+                self.run(*errand);
                 None
             }
         }
+    }
+
+    pub(super) fn run(&mut self, errand: Errand) {
+        let meter = Meter::default();
+        self.menu.wait_for(&errand, &meter);
+        self.errand = Some((errand, meter));
     }
 
     fn list(&mut self, worlds: Result<Shelf>, notices: &mut Notices) {
@@ -99,9 +107,20 @@ fn list() -> Result<Shelf> {
     Ok(Shelf { worlds: library.list()?, free_name: library.free_name(DEFAULT_NAME) })
 }
 
-fn run(errand: Errand, venue: &Venue) -> Result<Outcome> {
+fn run(errand: Errand, venue: &Venue, meter: &Meter) -> Result<Outcome> {
+    let play = |site| Ok(Outcome::Opened(Box::new(Game::open(site, None, venue)?)));
     let library = Library::of_user()?;
     let store = match errand {
+        Errand::OpenFile(path) => {
+            return play(Site::Tour(Tour::open(&path, &mut |share| meter.set(share))?));
+        }
+        Errand::Keep(tour) => match tour.keep(&library, meter) {
+            Ok(store) => store,
+            Err(error) => {
+                tour.add_news(format!("It has not been kept. {}", sentence(&error)));
+                return play(Site::Tour(tour));
+            }
+        },
         Errand::Continue => match library.list()?.first() {
             Some(last) => Store::open(&last.folder)?,
             None => {
@@ -131,13 +150,14 @@ fn run(errand: Errand, venue: &Venue) -> Result<Outcome> {
             return Ok(Outcome::Changed(None, format!("Deleted {}", quoted_name(&world))));
         }
     };
-    Ok(Outcome::Opened(Box::new(Game::open(store, None, venue)?)))
+    play(store.into())
 }
 
 fn title_of_failure(errand: &Errand) -> &'static str {
     match errand {
         Errand::Continue | Errand::Open(_) => "The world cannot be opened",
-        Errand::Create(..) => "The world cannot be made",
+        Errand::OpenFile(_) => "The file cannot be opened",
+        Errand::Create(..) | Errand::Keep(_) => "The world cannot be made",
         Errand::Rename(..) => "The world cannot be renamed",
         Errand::BackUp(_) => "The world cannot be backed up",
         Errand::Delete(_) => "The world cannot be deleted",

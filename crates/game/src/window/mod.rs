@@ -31,6 +31,7 @@ use winit::window::WindowId;
 use self::app::{App, Ending};
 pub(crate) use self::figure::Perspective;
 use self::signals::{LONGEST_SLEEP, StopSignal};
+use crate::tour::Tour;
 use crate::worlds::Chosen;
 
 /// Vertical, in degrees, for pictures that no player's settings apply to.
@@ -39,10 +40,17 @@ pub(crate) const FIELD_OF_VIEW: f32 = 70.0;
 /// What the window opens on.
 #[derive(Default)]
 pub(crate) struct Launch {
-    /// `None` for the title screen.
-    pub visit: Option<Visit>,
+    pub start: Start,
     /// Stands in for the setting during this run.
     pub view_distance: Option<u8>,
+}
+
+#[derive(Default)]
+pub(crate) enum Start {
+    #[default]
+    Title,
+    World(Visit),
+    Tour(Tour),
 }
 
 /// A world to go straight into.

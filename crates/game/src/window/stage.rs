@@ -18,7 +18,9 @@ pub(super) enum Flow {
     Settings,
     /// Save, and go if that works.
     Leave(Destination),
-    /// Go though the save has failed.
+    /// Make a saved world of the tour, and play on in that.
+    Keep,
+    /// Go though something is not saved.
     Abandon(Destination),
 }
 

@@ -38,7 +38,7 @@ impl Rig {
         let (folder, setup) =
             (TempDir::new()?, Setup::new(Seed(1), Preset::Natural, GameMode::Creative));
         let store = Store::create(&folder.path().join("world"), setup)?;
-        let (session, _) = Session::start(store, Hosting::new(view_distance))?;
+        let (session, _) = Session::start(store.into(), Hosting::new(view_distance))?;
         let renderer = Renderer::new(&gpu, FORMAT, session.client.world.registry().clone());
         let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
             label: Some("benchmark"),

@@ -1,5 +1,7 @@
 //! `scree render`.
 
+mod build;
+mod framing;
 mod landscape;
 mod paths;
 mod staging;
@@ -15,7 +17,8 @@ use scree_scenario::Scenario;
 use scree_world::{ColumnPos, World};
 
 use crate::cli::RenderOptions;
-use crate::failure::{bad_input, tell};
+use crate::failure::{bad_input, of_build, tell};
+use crate::meter::with_bar;
 use crate::worlds;
 
 /// What is to be drawn.
@@ -60,9 +63,14 @@ pub(crate) fn render(options: &RenderOptions) -> Result<()> {
 fn subject(options: &RenderOptions) -> Result<Subject> {
     let Some(path) = &options.path else { return landscape::of_seed(options) };
     let folder = if path.is_file() { None } else { worlds::locate(path) };
+    let is_build = scree_builds::is_build(path);
     match folder {
-        Some(_) if options.until.is_some() => {
-            Err(bad_input("--until is for scenarios; a saved world is drawn as it was left"))
+        _ if options.until.is_some() && (folder.is_some() || is_build) => {
+            Err(bad_input("--until is for scenarios; a world or a build is drawn as it was left"))
+        }
+        None if is_build => {
+            let source = with_bar("Reading", |progress| scree_builds::open(path, progress));
+            build::of_source(source.map_err(of_build)?, path, options)
         }
         Some(folder) => landscape::of_world(&folder, options),
         None if is_meant_as_world(path) => Err(worlds::no_such_world(path)),

@@ -8,7 +8,7 @@ mod title;
 mod wording;
 mod world_list;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use egui::Ui;
 use scree_storage::{Listing, Setup};
@@ -20,12 +20,18 @@ pub(crate) use self::world_list::Shelf;
 use self::world_list::WorldList;
 use super::kit::{self, Button};
 use super::{Scenery, loading};
+use crate::meter::Meter;
+use crate::tour::Tour;
 
 /// Work on the saved worlds, which may be slow.
 pub(crate) enum Errand {
     /// Plays the last world, or a new one if there is none.
     Continue,
     Open(Listing),
+    /// Anything that `scree open` takes.
+    OpenFile(PathBuf),
+    /// Makes a saved world of it, and plays that.
+    Keep(Tour),
     Create(String, Setup),
     Rename(Listing, String),
     BackUp(Listing),
@@ -33,7 +39,7 @@ pub(crate) enum Errand {
 }
 
 pub(crate) enum MenuChoice {
-    Run(Errand),
+    Run(Box<Errand>),
     Settings,
     Quit,
 }
@@ -58,13 +64,15 @@ impl Step {
     const BACK_TO_LIST: Self = Self::Turn(Page::Worlds);
 
     fn run(errand: Errand) -> Self {
-        Self::Choose(MenuChoice::Run(errand))
+        Self::Choose(MenuChoice::Run(Box::new(errand)))
     }
 }
 
 /// Stands in front of the page, which is as it was when the interruption ends.
 enum Interruption {
     Arriving,
+    Reading(Meter),
+    Keeping(Meter),
     Busy { title: String, doing: &'static str, since: Option<f64> },
     Fault { title: &'static str, cause: String },
 }
@@ -82,11 +90,13 @@ impl Menu {
         self.list.replace(shelf, folder);
     }
 
-    pub(crate) fn wait_for(&mut self, errand: &Errand) {
+    pub(crate) fn wait_for(&mut self, errand: &Errand, meter: &Meter) {
         let busy =
             |world, doing| Interruption::Busy { title: wording::name(world), doing, since: None };
         self.interruption = Some(match errand {
             Errand::Continue | Errand::Open(_) | Errand::Create(..) => Interruption::Arriving,
+            Errand::OpenFile(_) => Interruption::Reading(meter.clone()),
+            Errand::Keep(_) => Interruption::Keeping(meter.clone()),
             Errand::Rename(world, _) => busy(world, "Renaming…"),
             Errand::BackUp(world) => busy(world, "Making a copy…"),
             Errand::Delete(world) => busy(world, "Deleting…"),
@@ -111,6 +121,13 @@ impl Menu {
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<MenuChoice> {
         match &mut self.interruption {
             Some(Interruption::Arriving) => loading::show_arrival(ui, 0.0),
+            Some(Interruption::Reading(meter)) => loading::show_reading(ui, meter.share()),
+            Some(Interruption::Keeping(meter)) => {
+                loading::show_keeping(ui, meter.share());
+                if kit::take_key(ui, egui::Key::Escape) {
+                    meter.cancel();
+                }
+            }
             Some(Interruption::Busy { title, doing, since }) => {
                 // Most errands are over at once, and should not make a sheet flash by.
                 let now = ui.input(|input| input.time);

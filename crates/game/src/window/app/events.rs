@@ -1,13 +1,14 @@
 //! Where each key, click and window event goes.
 
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::path::Path;
 
 use glam::DVec2;
 use scree_settings::Action;
 use winit::event::WindowEvent;
 
 use super::{App, Ending};
-use crate::interface::Destination;
+use crate::interface::{Destination, Screen};
 use crate::window::input::{Listener, Signal};
 use crate::window::stage::Flow;
 
@@ -23,6 +24,7 @@ impl App {
             WindowEvent::RedrawRequested => return self.frame(),
             WindowEvent::CloseRequested => return self.follow(Flow::Leave(Destination::Desktop)),
             WindowEvent::Destroyed => return Break(Ending::Forced),
+            WindowEvent::DroppedFile(ref path) => return self.take_dropped(path),
             WindowEvent::Resized(size) => self.display.window_size = size.into(),
             WindowEvent::Focused(has_focus) => self.focus(has_focus),
             _ => {}
@@ -41,6 +43,15 @@ impl App {
     pub(super) fn hold_pointer(&mut self) {
         let is_looking = self.listener() == Listener::World && self.pace.has_focus;
         self.pointer.hold(&self.display, is_looking);
+    }
+
+    /// In a world, the player must first say whether it is to be opened or pasted.
+    fn take_dropped(&mut self, path: &Path) -> ControlFlow<Ending> {
+        self.interface.close_settings();
+        self.dropped = Some(path.to_owned());
+        let Some(game) = self.stage.game_mut() else { return self.go_to(Destination::DroppedFile) };
+        game.turn_to(Screen::Dropped(path.to_owned()));
+        Continue(())
     }
 
     fn listener(&self) -> Listener {

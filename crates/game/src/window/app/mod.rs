@@ -5,23 +5,26 @@ mod events;
 mod frame;
 
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use scree_settings::SettingsFile;
 use scree_sound::Speakers;
 use winit::event_loop::ActiveEventLoop;
 
-use super::Launch;
 use super::display::Display;
 use super::game::{Game, Venue};
 use super::input::Input;
+use super::lobby::Lobby;
 use super::pace::Pace;
 use super::pointer::Pointer;
 use super::preferences::Preferences;
 use super::screenshots::Screenshots;
 use super::stage::{Flow, Stage};
+use super::{Launch, Start};
 use crate::failure::{sentence, tell};
-use crate::interface::{Destination, Interface, Screen};
+use crate::interface::{Destination, Errand, Interface, Screen};
+use crate::session::Site;
 
 /// Why the program ends.
 pub(super) enum Ending {
@@ -41,6 +44,8 @@ pub(super) struct App {
     screenshots: Screenshots,
     pace: Pace,
     speakers: Speakers,
+    /// The file that [`Destination::DroppedFile`] means.
+    dropped: Option<PathBuf>,
     // Last, so that all which draws on it is dropped first.
     display: Display,
 }
@@ -50,11 +55,12 @@ impl App {
         let file = SettingsFile::of_user();
         let display = Display::open(event_loop, &file.current)?;
         let preferences = Preferences::new(file, launch.view_distance, &display.gpu);
-        let stage = match launch.visit {
-            None => Stage::Lobby(Box::default()),
-            Some(visit) => {
-                let venue = venue(&display, &preferences);
-                let game = Game::open(visit.world.into_store()?, visit.observer, &venue)?;
+        let venue = venue(&display, &preferences);
+        let stage = match launch.start {
+            Start::Title => Stage::Lobby(Box::default()),
+            Start::Tour(tour) => Stage::Game(Box::new(Game::open(Site::Tour(tour), None, &venue)?)),
+            Start::World(visit) => {
+                let game = Game::open(visit.world.into_store()?.into(), visit.observer, &venue)?;
                 visit.mode.into_iter().for_each(|mode| game.set_mode(mode));
                 Stage::Game(Box::new(game))
             }
@@ -68,6 +74,7 @@ impl App {
             screenshots: Screenshots::default(),
             pace: Pace::new(display.window.has_focus(), display.gpu.is_software()),
             speakers: Speakers::open(),
+            dropped: None,
             display,
         })
     }
@@ -91,6 +98,10 @@ impl App {
     fn follow(&mut self, flow: Flow) -> ControlFlow<Ending> {
         match flow {
             Flow::Settings => self.interface.open_settings(),
+            Flow::Keep => {
+                let tour = self.stage.game().and_then(Game::tour).cloned();
+                tour.into_iter().for_each(|tour| self.run(Errand::Keep(tour)));
+            }
             Flow::Abandon(destination) => return self.go_to(destination),
             Flow::Leave(bound_for) => match (self.stage.save(), self.stage.game_mut()) {
                 (Err(error), Some(game)) => {
@@ -99,6 +110,10 @@ impl App {
                         self.interface.notices.warn("Tried again, and it still fails.".to_owned());
                     }
                     game.turn_to(Screen::SaveFailed { cause: sentence(&error), bound_for });
+                }
+                (_, Some(game)) if game.tour().is_some_and(|tour| tour.is_changed()) => {
+                    self.interface.close_settings();
+                    game.turn_to(Screen::Unkept { bound_for });
                 }
                 _ => {
                     self.take_thumbnail();
@@ -113,8 +128,23 @@ impl App {
         match destination {
             Destination::Desktop => return Break(Ending::Chosen),
             Destination::Title => self.stage = Stage::Lobby(Box::default()),
+            Destination::DroppedFile => {
+                self.dropped.take().into_iter().for_each(|path| self.run(Errand::OpenFile(path)));
+            }
         }
         Continue(())
+    }
+
+    /// Any world is saved and closed before the errand starts.
+    fn run(&mut self, errand: Errand) {
+        match &mut self.stage {
+            Stage::Lobby(lobby) => lobby.run(errand),
+            stage => {
+                let mut lobby = Box::<Lobby>::default();
+                lobby.run(errand);
+                *stage = Stage::Lobby(lobby);
+            }
+        }
     }
 
     fn take_thumbnail(&mut self) {

@@ -1,5 +1,6 @@
 //! One visit to a world: its session, the player's controls, and the screens over it.
 
+mod drafting;
 mod screens;
 mod signals;
 mod sound;
@@ -9,12 +10,12 @@ mod view;
 use std::time::Duration;
 
 use anyhow::Result;
-use scree_protocol::{GameMode, Order, Tone};
+use scree_protocol::{GameMode, Message, Order, Tone};
 use scree_render::{FrameStats, Gpu, Renderer};
 use scree_server::{Hosting, Observer};
 use scree_sound::Hearing;
-use scree_storage::Store;
 
+use self::drafting::{Drafter, Output};
 use self::thumbnail::Thumbnail;
 use super::figure::Torso;
 use super::hand::HandMotion;
@@ -22,7 +23,8 @@ use super::input::ControlState;
 use super::pace::Activity;
 use super::preferences::Preferences;
 use crate::interface::{Screen, WorldScreens};
-use crate::session::Session;
+use crate::session::{Session, Site};
+use crate::tour::Tour;
 
 /// What a world needs to know of the window that it will be played in.
 pub(super) struct Venue {
@@ -36,6 +38,7 @@ pub(super) struct Game {
     renderer: Renderer,
     screens: WorldScreens,
     controls: ControlState,
+    drafter: Drafter,
     hand: HandMotion,
     torso: Torso,
     thumbnail: Thumbnail,
@@ -50,14 +53,15 @@ pub(super) struct Game {
 }
 
 impl Game {
-    pub(super) fn open(store: Store, observer: Option<Observer>, venue: &Venue) -> Result<Self> {
+    pub(super) fn open(site: Site, observer: Option<Observer>, venue: &Venue) -> Result<Self> {
         let hosting = Hosting { observer, ..Hosting::new(venue.view_distance) };
-        let (session, arrival) = Session::start(store, hosting)?;
+        let (session, arrival) = Session::start(site, hosting)?;
         let registry = session.client.world.registry().clone();
         Ok(Self {
             renderer: Renderer::new(&venue.gpu, venue.format, registry),
             screens: WorldScreens::new(&venue.gpu),
             controls: ControlState::arriving(arrival.look, arrival.slot),
+            drafter: Drafter::default(),
             hand: HandMotion::default(),
             torso: Torso::default(),
             thumbnail: Thumbnail::default(),
@@ -72,6 +76,10 @@ impl Game {
 
     pub(super) fn is_loaded(&self) -> bool {
         self.loaded == 1.0
+    }
+
+    pub(super) fn tour(&self) -> Option<&Tour> {
+        self.session.tour()
     }
 
     pub(super) fn activity(&self) -> Activity {
@@ -111,6 +119,15 @@ impl Game {
         self.session.advance(elapsed, || self.controls.sample(&preferences.file.current))?;
         if self.session.show_changes(&mut self.renderer) || self.session.client.mining().is_some() {
             self.hand.swing();
+        }
+        for output in self.drafter.advance() {
+            match output {
+                Output::Say(message) => self.screens.console.log(&message),
+                Output::Paste(patch) => self.session.paste(patch),
+            }
+        }
+        for text in self.session.tour().into_iter().flat_map(Tour::take_news) {
+            self.screens.console.log(&Message { text, tone: Tone::Alert });
         }
         let client = &mut self.session.client;
         for message in client.take_messages() {

@@ -1,12 +1,14 @@
 //! Which screen is open, as the player and the server each have a say in it.
 
 use egui::Ui;
+use scree_console::Drafting;
 use scree_protocol::Request;
 use scree_settings::Settings;
 use scree_worldgen::Preset;
 
 use super::Game;
 use crate::interface::{Choice, Readings, Screen};
+use crate::tour::Tour;
 use crate::window::input::KeyLabels;
 use crate::window::scene;
 use crate::window::stage::Flow;
@@ -60,6 +62,8 @@ impl Game {
             settings,
             labels,
             seed: self.session.setup.seed,
+            tour: self.session.tour().map(Tour::name),
+            draft: self.drafter.status(),
             has_trees: self.session.setup.preset == Preset::Natural,
             slot: self.controls.slot,
             look: self.look(),
@@ -74,10 +78,19 @@ impl Game {
                 Choice::Ask(request) => self.session.request_and_wait(request),
                 Choice::Resume => self.turn_to(Screen::Playing),
                 Choice::Settings => return Some(Flow::Settings),
+                Choice::Keep => return Some(Flow::Keep),
+                Choice::PasteDropped => self.paste_dropped(),
                 Choice::Leave(destination) => return Some(Flow::Leave(destination)),
                 Choice::Abandon(destination) => return Some(Flow::Abandon(destination)),
             }
         }
         None
+    }
+
+    fn paste_dropped(&mut self) {
+        if let Screen::Dropped(path) = self.screens.screen() {
+            self.draft(Drafting::Paste(Some(path.to_string_lossy().into_owned())));
+        }
+        self.turn_to(Screen::Playing);
     }
 }

@@ -3,12 +3,13 @@
 use std::time::Instant;
 
 use glam::DVec2;
-use scree_console::Stroke;
+use scree_console::{Drafting, Stroke};
 use scree_protocol::GameMode;
 use scree_settings::{Action, Settings};
 use scree_world::BlockPos;
 
 use super::Game;
+use super::drafting::builds_by_name;
 use crate::interface::{Screen, Touch, situation};
 use crate::window::input::{Listener, Signal, pick_block};
 
@@ -20,7 +21,11 @@ impl Game {
                 self.screens.inventory.listener(&self.session.client.player)
             }
             Screen::Console => Listener::Console,
-            Screen::Dead | Screen::Paused | Screen::SaveFailed { .. } => Listener::Menu,
+            Screen::Dead
+            | Screen::Paused
+            | Screen::SaveFailed { .. }
+            | Screen::Unkept { .. }
+            | Screen::Dropped(_) => Listener::Menu,
         }
     }
 
@@ -31,10 +36,14 @@ impl Game {
     }
 
     pub(in crate::window) fn follow(&mut self, signal: Signal) {
+        let is_playing = *self.screens.screen() == Screen::Playing;
+        if is_playing && self.drafter.follow(signal, &self.session.client, self.aim()) {
+            return;
+        }
         self.controls.follow(signal);
         self.screens.switches.follow(signal);
         match signal {
-            Signal::Escape if *self.screens.screen() == Screen::Playing => self.pause(),
+            Signal::Escape if is_playing => self.pause(),
             Signal::Escape => self.turn_to(Screen::Playing),
             Signal::Pressed(action) if self.screens.screen().has_slots() => {
                 self.act_on_slots(action);
@@ -54,11 +63,16 @@ impl Game {
         }
     }
 
+    pub(super) fn draft(&mut self, drafting: Drafting) {
+        self.drafter.carry_out(drafting, &self.session.client, self.aim());
+    }
+
     fn act(&mut self, action: Action) {
         match action {
             Action::Inventory => self.turn_to(Screen::Inventory),
             Action::Console | Action::Command => {
                 let situation = situation(&self.session.client, self.look(), self.target());
+                self.screens.console.builds = builds_by_name();
                 self.screens.console.open(action == Action::Command, &situation);
                 self.turn_to(Screen::Console);
             }
@@ -78,6 +92,9 @@ impl Game {
         let Some(entered) = self.screens.console.stroke(stroke, &situation) else { return };
         if let Some(order) = entered.order {
             self.session.order(order);
+        }
+        if let Some(drafting) = entered.drafting {
+            self.draft(drafting);
         }
         if let Some(look) = entered.look {
             [self.controls.yaw, self.controls.pitch] = look;

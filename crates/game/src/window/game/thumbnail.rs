@@ -6,6 +6,7 @@ use scree_settings::Settings;
 use scree_storage::save_thumbnail;
 
 use super::Game;
+use crate::session::Home;
 use crate::window::FIELD_OF_VIEW;
 use crate::window::job::Job;
 
@@ -35,13 +36,14 @@ impl Game {
         }
         // Waits for the last one, which would write to the same file.
         self.thumbnail = Thumbnail { is_taken: true, writing: None };
+        let Home::Folder(folder) = &self.session.home else { return };
+        let folder = folder.clone();
         let mut scene = self.landscape(settings);
         scene.camera.pitch = scene.camera.pitch.clamp(-STEEPEST_PITCH, STEEPEST_PITCH);
         (scene.camera.roll, scene.camera.fov) = (0.0, FIELD_OF_VIEW);
         let Ok(picture) = self.renderer.picture(SIZE, &self.session.client.world, &scene) else {
             return;
         };
-        let folder = self.session.folder.clone();
         self.thumbnail.writing = Some(Job::start(move || {
             let mut png = Vec::new();
             if picture.write_png(&mut png).is_ok() {

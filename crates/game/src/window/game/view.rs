@@ -6,6 +6,7 @@ use scree_settings::Settings;
 use scree_world::{BlockPos, ColumnPos};
 
 use super::Game;
+use super::drafting::Aim;
 use crate::interface::Target;
 use crate::window::figure::Perspective;
 use crate::window::scene;
@@ -29,6 +30,11 @@ impl Game {
     pub(super) fn target(&self) -> Option<RayHit> {
         let eye = self.session.client.viewpoint(self.session.progress()).eye;
         scene::target(&self.session.client, eye, self.controls.yaw, self.controls.pitch)
+    }
+
+    pub(super) fn aim(&self) -> Aim {
+        let client = &self.session.client;
+        Aim::new(&client.world, client.viewpoint(self.session.progress()).eye, self.look())
     }
 
     /// How far the columns next to the player are from being drawn. Arriving is half of the way.
@@ -76,7 +82,8 @@ impl Game {
         }
         scene.camera = switches.perspective.place(scene.camera, &client.world.terrain());
         scene.camera.roll += self.screens.hud.tilt() * f32::from(settings.view_bobbing);
-        scene.outline = self.target().filter(|_| switches.hud).map(|hit| BlockPos(hit.cell));
+        let is_marked = switches.hud && !self.drafter.is_holding();
+        scene.outline = self.target().filter(|_| is_marked).map(|hit| BlockPos(hit.cell));
         scene.cracks.extend(mining.map(|mining| (mining.at, mining.progress)));
 
         let hand = self.hand.pose(view.bob.as_vec2() * f32::from(settings.view_bobbing));
@@ -87,6 +94,9 @@ impl Game {
         }
         if switches.debug_panel {
             (scene.markers, scene.lines) = scene::escapes(client, progress).unzip();
+        }
+        if switches.hud {
+            self.drafter.draw(&mut scene, || self.aim());
         }
         if switches.collision_boxes {
             scene.lines.extend(scene::collision_boxes(client, &view, progress));

@@ -1,0 +1,84 @@
+//! A build on a patch of grass, or the heart of a Java Edition world, framed.
+
+use std::path::Path;
+
+use anyhow::Result;
+use glam::IVec3;
+use scree_blocks::Registry;
+use scree_builds::Source;
+use scree_render::Scene;
+use scree_world::{BlockPos, ColumnPos, MIN_Y, Region, SectionPos, World};
+use scree_worldgen::{Generator, Preset, Seed};
+
+use super::{Subject, framing};
+use crate::cli::RenderOptions;
+use crate::failure::tell;
+use crate::tour::{Grounds, JavaLand, Land};
+
+/// From the front, but enough to one side that two walls show. In degrees.
+const OBLIQUITY: f32 = 32.0;
+const PITCH: f32 = 24.0;
+/// In blocks. More of a scattered build than this would be specks in the fog.
+const WIDEST_FRAME: i32 = 640;
+
+pub(super) fn of_source(source: Source, path: &Path, options: &RenderOptions) -> Result<Subject> {
+    let (mut world, scene, remarks) = match source {
+        Source::Build(build) => on_grass(Grounds::lay_out(&build, path)?, options),
+        Source::World(world) => from_above(&JavaLand::new(world), path, options)?,
+    };
+    remarks.into_iter().for_each(tell);
+    world.keep_lit();
+    Ok(Subject { world, scene })
+}
+
+fn on_grass(grounds: Grounds, options: &RenderOptions) -> (World, Scene, Vec<String>) {
+    let Grounds { world: plots, bounds, spawn, remarks, .. } = grounds;
+    let centre = options.at.map_or(BlockPos::containing(spawn.feet), BlockPos::containing);
+    let is_vast = (bounds.max.0 - bounds.min.0).max_element() > WIDEST_FRAME;
+    let near = Region::of_cell(centre).grown(WIDEST_FRAME / 2).intersection(bounds);
+    let bounds = near.filter(|_| is_vast).unwrap_or(bounds);
+    let scene = framing::scene_of(bounds.bounds(), [spawn.yaw - OBLIQUITY, PITCH], options);
+
+    let registry = Registry::builtin();
+    let meadow = Generator::new(&registry, Seed(0), Preset::Flat);
+    let mut world = World::empty(registry);
+    for at in columns_around(ColumnPos::containing(scene.camera.eye), scene.view_distance) {
+        world.insert_column(at, plots.column(at).cloned().unwrap_or_else(|| meadow.column(at)));
+    }
+    (world, scene, remarks)
+}
+
+fn from_above(
+    land: &JavaLand,
+    path: &Path,
+    options: &RenderOptions,
+) -> Result<(World, Scene, Vec<String>)> {
+    let spot = options.at.map_or_else(|| land.spawn(path).map(|spawn| spawn.feet), Ok)?;
+    let centre = ColumnPos::containing(spot);
+    let (mut world, mut remarks) = (World::empty(Registry::builtin()), land.remarks_around(centre));
+    for at in columns_around(centre, f32::from(options.distance) * 16.0) {
+        match land.column(at) {
+            Ok(column) => column.into_iter().for_each(|column| world.insert_column(at, column)),
+            Err(error) => remarks.push(format!("a chunk is left empty: {error:#}")),
+        }
+    }
+    let surface = |(at, column): (ColumnPos, &scree_world::Column)| {
+        let top = SectionPos::LEVELS.rev().find(|&level| column.section(level).is_some())?;
+        Some(at.section(top).region())
+    };
+    let bounds = world.columns().filter_map(surface).reduce(Region::union);
+    let bounds = bounds.unwrap_or(Region::of_cell(BlockPos(IVec3::Y * MIN_Y)));
+    let mut scene = framing::scene_of(bounds.bounds(), [180.0 - OBLIQUITY, 40.0], options);
+    if options.at.is_some() {
+        scene.view_distance = f32::from(options.distance) * 16.0;
+    }
+    Ok((world, scene, remarks))
+}
+
+/// Those within `reach` blocks, and a ring more.
+fn columns_around(centre: ColumnPos, reach: f32) -> impl Iterator<Item = ColumnPos> {
+    let radius = (reach / 16.0) as i32 + 1;
+    let square =
+        (-radius..=radius).flat_map(move |x| (-radius..=radius).map(move |z| centre.offset(x, z)));
+    square.filter(move |at| at.distance_squared(centre) <= i64::from(radius * radius))
+}

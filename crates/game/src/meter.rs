@@ -1,0 +1,54 @@
+//! How far some slow work has come.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use scree_builds::Progress;
+
+/// Shared between the thread that works and the one that shows it.
+#[derive(Clone, Default)]
+pub(crate) struct Meter(Arc<Dials>);
+
+#[derive(Default)]
+struct Dials {
+    share_bits: AtomicU32,
+    is_cancelled: AtomicBool,
+}
+
+impl Meter {
+    /// From 0 to 1.
+    pub(crate) fn share(&self) -> f32 {
+        f32::from_bits(self.0.share_bits.load(Relaxed))
+    }
+
+    pub(crate) fn set(&self, share: f32) {
+        self.0.share_bits.store(share.to_bits(), Relaxed);
+    }
+
+    pub(crate) fn cancel(&self) {
+        self.0.is_cancelled.store(true, Relaxed);
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.0.is_cancelled.load(Relaxed)
+    }
+}
+
+/// Runs `work`. If it is slow, and standard error is a terminal, a bar there shows its progress.
+pub(crate) fn with_bar<T>(doing: &'static str, work: impl FnOnce(Progress<'_>) -> T) -> T {
+    const STEPS: f32 = 1000.0;
+    const PATIENCE: Duration = Duration::from_millis(300);
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%");
+    let bar = ProgressBar::new(STEPS as u64).with_style(style.expect("the template is sound"));
+    let bar = bar.with_message(doing);
+    let result = work(&mut |share| {
+        if bar.elapsed() > PATIENCE {
+            bar.set_position((share * STEPS) as u64);
+        }
+    });
+    bar.finish_and_clear();
+    result
+}

@@ -1,0 +1,1 @@
+//! Tours of builds and worlds that the tests make.
