@@ -183,7 +183,8 @@ impl Command {
         let name = if name == "teleport" { "tp" } else { &name };
         let known = COMMANDS.iter().map(|command| command.name);
         let found = COMMANDS.iter().find(|command| command.name == name);
-        found.ok_or_else(|| NameError::unknown("command", name, known).into())
+        let unknown = || NameError::unknown("command", name, known);
+        found.ok_or_else(|| Refusal(format!("{}\n/help lists the commands", unknown())))
     }
 
     fn usage(&self) -> String {

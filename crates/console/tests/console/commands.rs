@@ -87,7 +87,7 @@ fn setblock_and_fill_floor_their_places_and_read_block_states() {
 fn a_refusal_names_the_cause() {
     for (line, cause) in [
         ("/gvie stone", "Unknown command `gvie`; did you mean `give`?"),
-        ("héllo there", "expected fill, gamemode"),
+        ("héllo there", "/help lists the commands"),
         ("/give @s stoen", "did you mean `stone`?\nUsage: /give <item> [count]"),
         ("/give @e stone", "write @s for yourself"),
         ("/give stone 0", "from 1 to 6400"),

@@ -12,7 +12,7 @@ fn a_world_is_reported_as_in_a_trace_and_is_not_changed() {
     folder.played_world("w");
     let bytes = fs::read(folder.path("w/world.redb")).unwrap();
     let report = folder.inspect("./w --at=0,-59,3 --at=-900,-64,0 --at 0,0,0");
-    assert_eq!([&report["format"], &report["seed"], &report["tick"]], [1, 5, 7]);
+    assert_eq!([&report["format"], &report["seed"], &report["tick"]], [2, 5, 7]);
     let ada = &report["players"][0];
     assert_eq!((&ada["name"], &ada["pos"]), (&json!("Ada"), &json!([0.5, -60.0, 0.5])));
     assert_eq!(ada["inventory"], json!({"dirt": 70}));
