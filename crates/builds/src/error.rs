@@ -4,6 +4,8 @@ use std::collections::TryReserveError;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
+use glam::IVec2;
+
 /// Prints as a whole sentence that gives the file, the cause and the remedy.
 #[derive(Debug, thiserror::Error)]
 pub struct BuildError {
@@ -22,6 +24,8 @@ pub enum Fault {
          or the folder of a Java Edition world"
     )]
     NotABuild(&'static str),
+    #[error("it is an archive; unpack it, and give the build or the world that is inside")]
+    Archive,
     /// Holds the kind of file.
     #[error(
         "it is a Bedrock Edition {0}, and Scree reads only Java Edition's; \
@@ -46,6 +50,9 @@ pub enum Fault {
     TooLarge(String),
     #[error("there is not enough memory for it; close other programs, or split it into parts")]
     OutOfMemory,
+    /// What is wrong with one chunk of a world.
+    #[error("in chunk {},{}, {}", .0.x, .0.y, .1)]
+    Chunk(IVec2, Box<Fault>),
     #[error("{0}; check the path, its permissions and the disk")]
     Io(io::Error),
 }
@@ -71,6 +78,7 @@ impl Fault {
             Self::Io(cause) => {
                 matches!(cause.kind(), InvalidFilename | IsADirectory | NotADirectory)
             }
+            Self::Chunk(_, fault) => fault.is_bad_input(),
             Self::OutOfMemory => false,
             _ => true,
         }

@@ -4,25 +4,29 @@
 //! [`write()`] saves a build. Their blocks are text, so a conversion keeps what Scree itself lacks.
 //! `docs/formats.md` gives the formats and their limits.
 
-#![allow(dead_code)]
-
 mod anvil;
 mod block_entity;
 mod block_state;
 mod build;
+mod compression;
 mod entity;
 mod error;
 mod export;
 mod format;
 mod import;
+mod legacy;
 pub mod limits;
 mod nbt;
+mod packed;
+mod reading;
 mod sign;
+mod sniff;
 mod source;
 mod transform;
+mod versions;
 mod writing;
 
-pub use anvil::{Chunk, ChunkSection, JavaWorld};
+pub use anvil::{Chunk, ChunkSection, JavaWorld, WholeWorld};
 pub use block_entity::BlockEntity;
 pub use block_state::BlockState;
 pub use build::{Build, Cube};

@@ -16,7 +16,9 @@ pub const CUBES: usize = 65_536;
 pub const STATES: usize = 65_535;
 /// Bytes in the text of one block state.
 pub const STATE_BYTES: usize = 1024;
-/// Cells, air included, in the box of a `.schem` or `.litematic` that we write.
-pub const DENSE_CELLS: u64 = 250_000_000;
-/// Cells listed in a structure that we write.
+/// Cells, air included, in a format that stores every cell of its box: all but the structure.
+pub const DENSE_CELLS: u64 = 500_000_000;
+/// Cells listed in a structure.
 pub const LISTED_CELLS: u64 = 12_000_000;
+/// Chunks of a world that is read whole, as one build.
+pub const WHOLE_CHUNKS: usize = 16_384;

@@ -10,8 +10,8 @@ mod write;
 use std::borrow::Cow;
 
 pub(crate) use compound::Compound;
-pub(crate) use read::parse;
-pub(crate) use write::to_bytes;
+pub(crate) use read::{parse, parse_streaming};
+pub(crate) use write::{to_bytes, to_file};
 
 /// Serde has no arrays, so `fastnbt` shows each as a map from one of these keys to its bytes.
 const BYTES_KEY: &str = "__fastnbt_byte_array";

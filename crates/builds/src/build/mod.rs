@@ -1,5 +1,7 @@
 //! A box of blocks, with its block entities and entities.
 
+mod bulk;
+
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
@@ -29,7 +31,7 @@ pub struct Build {
     pub author: Option<String>,
     /// Where the lowest corner lands in a paste, from the one who pastes.
     pub offset: IVec3,
-    /// What its file holds that it does not, as "biomes".
+    /// What its file holds that it does not, as "its biomes".
     pub left_behind: Vec<&'static str>,
 }
 
@@ -67,8 +69,7 @@ impl Build {
         if size.min_element() < 0 {
             return Err(Fault::damaged(format!("its size is {x} x {y} x {z}")));
         } else if size.max_element() > SIDE {
-            let limit = format!("its size is {x} x {y} x {z}, and a side may be {SIDE} at most");
-            return Err(Fault::TooLarge(limit));
+            return Err(too_long(size));
         }
         Ok(Self {
             size,
@@ -109,7 +110,7 @@ impl Build {
         if let Some(&place) = self.places.get(state) {
             return Ok(place);
         } else if self.palette.len() == STATES {
-            return Err(Fault::TooLarge(format!("it has over {STATES} different block states")));
+            return Err(too_many_states());
         }
         let place = self.palette.len() as u16;
         self.palette.push(state.clone());
@@ -191,9 +192,19 @@ impl Build {
         self.block_entities.remove(&Rank::of(pos))
     }
 
+    pub(crate) fn leave_behind(&mut self, what: &'static str) {
+        if !self.left_behind.contains(&what) {
+            self.left_behind.push(what);
+        }
+    }
+
     pub(crate) fn cube_mut(&mut self, at: IVec3) -> Result<&mut Cube, Fault> {
-        let is_full = self.cubes.len() == CUBES;
-        Ok(match self.cubes.entry(Rank::of(at)) {
+        Self::cube_in(&mut self.cubes, at)
+    }
+
+    fn cube_in(cubes: &mut BTreeMap<Rank, Box<Cube>>, at: IVec3) -> Result<&mut Cube, Fault> {
+        let is_full = cubes.len() == CUBES;
+        Ok(match cubes.entry(Rank::of(at)) {
             Entry::Occupied(cube) => cube.into_mut(),
             Entry::Vacant(_) if is_full => return Err(too_many_cubes()),
             Entry::Vacant(gap) => gap.insert(blank_cube()?),
@@ -201,7 +212,15 @@ impl Build {
     }
 }
 
-pub(crate) fn too_many_cubes() -> Fault {
+pub(crate) fn too_long(IVec3 { x, y, z }: IVec3) -> Fault {
+    Fault::TooLarge(format!("its size is {x} x {y} x {z}, and a side may be {SIDE} at most"))
+}
+
+pub(crate) fn too_many_states() -> Fault {
+    Fault::TooLarge(format!("it has over {STATES} different block states"))
+}
+
+fn too_many_cubes() -> Fault {
     Fault::TooLarge(format!("its blocks lie in over {CUBES} cubes of 16 x 16 x 16"))
 }
 

@@ -1,0 +1,138 @@
+//! Sponge's `.schem`, versions 1 to 3.
+
+use glam::{DVec3, IVec3};
+
+use super::{
+    add_block_entity, axes, check_dense, credit, fill, too_few_cells, unlisted, unsigned_size,
+};
+use crate::limits::STATES;
+use crate::nbt::Compound;
+use crate::{BlockState, Build, Entity, Fault, Format, Progress, build, versions};
+
+const NEWEST: i32 = 3;
+/// The numbers in a palette may have gaps, but are below this.
+const NUMBERS: usize = 1 << 21;
+
+pub(super) fn read(root: &Compound<'_>, progress: Progress<'_>) -> Result<Build, Fault> {
+    let nested = root.get::<&Compound>("Blocks");
+    let version = root.get("Version").unwrap_or(if nested.is_some() { 3 } else { 1 });
+    if version > NEWEST {
+        return Err(Fault::TooNew(format!("a {}", Format::Sponge(version))));
+    }
+    let mut build = Build::new(unsigned_size(root)?)?;
+    build.format = Some(Format::Sponge(version));
+    build.data_version = root.get("DataVersion");
+    read_metadata(&mut build, root, version);
+
+    match nested {
+        Some(blocks) => read_blocks(&mut build, blocks, "Data", progress)?,
+        None if version == 3 && !root.has("BlockData") => {}
+        None => read_blocks(&mut build, root, "BlockData", progress)?,
+    }
+    let blocks = nested.unwrap_or(root);
+    for entry in blocks.compounds("BlockEntities").chain(blocks.compounds("TileEntities")) {
+        if let Some(pos) = entry.get("Pos") {
+            add_block_entity(&mut build, pos, own_tags(entry, version))?;
+        }
+    }
+    read_entities(&mut build, root, version)?;
+    Ok(build)
+}
+
+fn read_metadata(build: &mut Build, root: &Compound<'_>, version: i32) {
+    let metadata = root.get::<&Compound>("Metadata");
+    if let Some(metadata) = metadata {
+        credit(build, metadata);
+    }
+    // Before version 3, WorldEdit's `Offset` is where the build stood in its world.
+    let offset = metadata.and_then(|metadata| axes(metadata, "WEOffset"));
+    build.offset = offset.or(root.get("Offset").filter(|_| version == 3)).unwrap_or_default();
+    if root.has("Biomes") || root.has("BiomeData") {
+        build.leave_behind("its biomes");
+    }
+}
+
+fn read_blocks(
+    build: &mut Build,
+    blocks: &Compound<'_>,
+    key: &str,
+    progress: Progress<'_>,
+) -> Result<(), Fault> {
+    check_dense(build.volume())?;
+    let mut data: &[u8] = blocks.need(key)?;
+    if (data.len() as u64) < build.volume() {
+        return Err(too_few_cells());
+    }
+    let places = read_palette(build, blocks.need("Palette")?)?;
+    fill(build, (IVec3::ZERO, build.size()), progress, |_, row| {
+        for place in row {
+            *place = places.get(varint(&mut data)?).copied().flatten().ok_or_else(unlisted)?;
+        }
+        Ok(())
+    })?;
+    match data.iter().all(|&byte| byte == 0) {
+        true => Ok(()),
+        false => Err(Fault::damaged("it holds more cells than its size says")),
+    }
+}
+
+/// The place in the build's palette of each of the file's numbers.
+fn read_palette(build: &mut Build, palette: &Compound<'_>) -> Result<Vec<Option<u16>>, Fault> {
+    if palette.iter().len() > STATES {
+        return Err(build::too_many_states());
+    }
+    let states = palette.iter().map(|(text, _)| text.parse());
+    let states: Vec<BlockState> = states.collect::<Result<_, _>>()?;
+    let version = versions::believed(build.data_version, &states);
+    build.data_version = Some(version);
+
+    let mut places = Vec::new();
+    for (state, (_, number)) in states.into_iter().zip(palette.iter()) {
+        let number = number.to::<i32>().map(|number| number as usize).filter(|&n| n < NUMBERS);
+        let number = number.ok_or_else(|| Fault::damaged("its palette has an absurd number"))?;
+        places.resize(places.len().max(number + 1), None);
+        places[number] = Some(build.place_of(&versions::modern(state, version))?);
+    }
+    Ok(places)
+}
+
+/// Seven bits a byte, lowest first, for as long as the top bit is set.
+#[inline]
+fn varint(data: &mut &[u8]) -> Result<usize, Fault> {
+    let mut number = 0;
+    for shift in [0, 7, 14, 21, 28] {
+        let (&byte, rest) = data.split_first().ok_or_else(too_few_cells)?;
+        *data = rest;
+        number |= usize::from(byte & 0x7f) << shift;
+        if byte < 0x80 {
+            return Ok(number);
+        }
+    }
+    Err(unlisted())
+}
+
+fn read_entities(build: &mut Build, root: &Compound<'_>, version: i32) -> Result<(), Fault> {
+    let (size, stood_at) =
+        (build.size().as_dvec3(), root.get::<IVec3>("Offset").unwrap_or_default());
+    let is_inside = |pos: &DVec3| pos.cmpge(DVec3::NEG_ONE).all() && pos.cmple(size + 1.0).all();
+    for entry in root.compounds("Entities") {
+        let Some(pos) = entry.get::<DVec3>("Pos") else { continue };
+        // The specification counts from the corner, but WorldEdit's version 2 from the world's origin.
+        let in_world = Some(pos - stood_at.as_dvec3()).filter(|_| version < 3).filter(is_inside);
+        build.entities.push(Entity::new(in_world.unwrap_or(pos), &own_tags(entry, version))?);
+    }
+    Ok(())
+}
+
+/// An entry's tags as a world keeps them. Version 3 should put them under `Data`.
+fn own_tags<'a>(entry: &Compound<'a>, version: i32) -> Compound<'a> {
+    let mut tags = entry.get("Data").filter(|_| version == 3).unwrap_or(entry).clone();
+    tags.retain(|key| !matches!(key, "Id" | "ContentVersion"));
+    if tags.get::<DVec3>("Pos").is_none() {
+        tags.remove("Pos");
+    }
+    if let Some(id) = entry.tag("Id") {
+        tags.set("id", id.clone());
+    }
+    tags
+}
