@@ -15,6 +15,10 @@ use crate::arguments;
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// Draw with a Java Edition resource pack: a zip, a folder, a name in the packs folder, or
+    /// `none` [default: the setting in a window, and none in a picture]
+    #[arg(long, global = true, display_order = 100)]
+    pub pack: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]

@@ -7,6 +7,7 @@ mod commands;
 mod failure;
 mod interface;
 mod meter;
+mod packs;
 mod session;
 mod tour;
 mod window;
@@ -17,19 +18,25 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::cli::{Cli, Command};
+use crate::packs::GivenPack;
 
 fn main() -> ExitCode {
     env_logger::Builder::from_env(env_logger::Env::new().filter_or("SCREE_LOG", "off")).init();
     failure::survive_file_size_limit();
-    let result = match Cli::parse().command {
-        None => commands::title(),
-        Some(Command::Play(options)) => commands::play(options),
-        Some(Command::Open(options)) => commands::open(&options),
+    run(Cli::parse()).map_or_else(failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(cli: Cli) -> anyhow::Result<()> {
+    let pack = || GivenPack::read(cli.pack.as_deref());
+    match cli.command {
+        None => commands::title(pack()?),
+        Some(Command::Play(options)) => commands::play(options, pack()?),
+        Some(Command::Open(options)) => commands::open(&options, pack()?),
+        Some(Command::Render(options)) => commands::render(&options, &pack()?.theme()),
+        Some(_) if cli.pack.is_some() => Err(failure::bad_input("this command takes no --pack")),
         Some(Command::Sim(options)) => commands::sim(&options),
-        Some(Command::Render(options)) => commands::render(&options),
         Some(Command::Pregen(options)) => commands::pregen(&options),
         Some(Command::Inspect(options)) => commands::inspect(&options),
         Some(Command::Bench(options)) => commands::bench(&options),
-    };
-    result.map_or_else(failure::report, |()| ExitCode::SUCCESS)
+    }
 }

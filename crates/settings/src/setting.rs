@@ -12,6 +12,7 @@ pub enum Setting {
     FullScreen,
     Vsync,
     FrameCap,
+    Pack,
     Volume,
     MouseSensitivity,
     InvertMouse,
@@ -20,12 +21,13 @@ pub enum Setting {
     Key(Action),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     Switch(bool),
     /// `None` is the [`Range::word`].
     Number(Option<u32>),
     Button(Option<Button>),
+    Name(Option<String>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +35,8 @@ pub enum Kind {
     Switch,
     Number(Range),
     Button,
+    /// Of a file or folder, or a path to one.
+    Name,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +62,7 @@ const fn number(least: u32, most: u32, word: Option<&'static str>) -> Kind {
 
 impl Setting {
     /// All but the keys, in the order of the file.
-    pub const GENERAL: [Self; 13] = [
+    pub const GENERAL: [Self; 14] = [
         Self::ViewDistance,
         Self::FieldOfView,
         Self::Brightness,
@@ -67,6 +71,7 @@ impl Setting {
         Self::FullScreen,
         Self::Vsync,
         Self::FrameCap,
+        Self::Pack,
         Self::Volume,
         Self::MouseSensitivity,
         Self::InvertMouse,
@@ -101,6 +106,8 @@ impl Setting {
                 "Whether each frame waits for the monitor, so that the picture never tears."),
             Self::FrameCap => ("frame_cap", "Frame cap", number(10, 1000, Some("none")),
                 "The most frames to draw in a second."),
+            Self::Pack => ("pack", "Resource pack", Kind::Name,
+                "A Java Edition resource pack: a zip or folder in the packs folder, or a path."),
             Self::Volume => ("volume", "Volume", number(0, 100, None),
                 "How loud the game is, in percent."),
             Self::MouseSensitivity => ("mouse_sensitivity", "Sensitivity", number(5, 400, None),

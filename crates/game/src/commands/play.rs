@@ -11,18 +11,19 @@ use scree_world::BlockPos;
 
 use crate::cli::PlayOptions;
 use crate::failure::tell;
+use crate::packs::GivenPack;
 use crate::window::{self, Launch, Start, Visit};
 use crate::worlds;
 
-pub(crate) fn title() -> Result<()> {
-    window::run(Launch::default())
+pub(crate) fn title(pack: GivenPack) -> Result<()> {
+    window::run(Launch { pack, ..Launch::default() })
 }
 
-pub(crate) fn play(options: PlayOptions) -> Result<()> {
+pub(crate) fn play(options: PlayOptions, pack: GivenPack) -> Result<()> {
     let world = worlds::choose(&options)?;
     let observer = options.trace.map(|path| tracer(&path, options.at)).transpose()?;
     let visit = Visit { world, mode: options.mode.map(Into::into), observer };
-    window::run(Launch { start: Start::World(visit), view_distance: options.distance })
+    window::run(Launch { start: Start::World(visit), view_distance: options.distance, pack })
 }
 
 /// Writes a line for each tick at once, so that the file can be followed as it grows.

@@ -43,6 +43,7 @@ pub(crate) use self::menu::{Errand, Menu, MenuChoice, Shelf, quoted_name};
 pub(crate) use self::notices::Notices;
 use self::pen::Pen;
 pub(crate) use self::screen::{Destination, Screen};
+pub(crate) use self::settings::PackStatus;
 use self::settings::{Circumstances, SettingsScreen};
 pub(crate) use self::world_screens::{Choice, Readings, WorldScreens};
 use crate::window::input::{KeyLabels, Listener};
@@ -52,6 +53,7 @@ pub(crate) struct Interface {
     pub notices: Notices,
     /// Set when a widget is clicked, and cleared by whoever makes the sound of it.
     pub was_clicked: bool,
+    pub pack: PackStatus,
     backend: Backend,
     backdrop: Backdrop,
     is_software: bool,
@@ -80,6 +82,7 @@ impl Interface {
         Self {
             notices: Notices::default(),
             was_clicked: false,
+            pack: PackStatus::default(),
             backend: Backend::new(window, gpu, format),
             backdrop: Backdrop::new(gpu.is_software()),
             is_software: gpu.is_software(),
@@ -138,7 +141,7 @@ impl Interface {
                     has_world,
                     largest_scale: largest_scale(target.size),
                 };
-                if settings_screen.show(ui, file, around.labels, circumstances) {
+                if settings_screen.show(ui, file, &mut self.pack, around.labels, circumstances) {
                     self.settings_screen = None;
                 }
             } else {

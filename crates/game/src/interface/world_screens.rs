@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use egui::{Rect, Ui, vec2};
+use scree_art::Theme;
 use scree_client::Client;
 use scree_physics::RayHit;
 use scree_protocol::Request;
@@ -99,6 +100,10 @@ impl WorldScreens {
             captions: Captions::default(),
             debug_panel: DebugPanel::new(gpu),
         }
+    }
+
+    pub(crate) fn set_theme(&mut self, theme: &Theme) {
+        self.icons.set_theme(theme);
     }
 
     pub(crate) fn screen(&self) -> &Screen {

@@ -16,6 +16,7 @@ mod scene;
 mod screenshots;
 mod signals;
 mod stage;
+mod wardrobe;
 
 use std::ops::ControlFlow::Break;
 use std::time::Instant;
@@ -32,6 +33,7 @@ use self::app::{App, Ending};
 pub(crate) use self::figure::Perspective;
 use self::signals::{LONGEST_SLEEP, StopSignal};
 use crate::tour::Tour;
+use crate::packs::GivenPack;
 use crate::worlds::Chosen;
 
 /// Vertical, in degrees, for pictures that no player's settings apply to.
@@ -43,6 +45,7 @@ pub(crate) struct Launch {
     pub start: Start,
     /// Stands in for the setting during this run.
     pub view_distance: Option<u8>,
+    pub pack: GivenPack,
 }
 
 #[derive(Default)]

@@ -4,6 +4,7 @@
 mod advice;
 mod encoding;
 mod line;
+mod name;
 mod read;
 mod value;
 mod write;

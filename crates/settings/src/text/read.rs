@@ -56,7 +56,7 @@ pub(crate) fn read(text: &str) -> Reading {
 impl Reading {
     /// `settings`, with every value that the text gives.
     pub(crate) fn over(&self, mut settings: Settings) -> Settings {
-        self.entries.iter().for_each(|entry| settings.set(entry.setting, entry.value));
+        self.entries.iter().for_each(|entry| settings.set(entry.setting, entry.value.clone()));
         for action in Action::all().filter(|action| action.is_latecomer()) {
             let button = Value::Button(settings.bindings[action]);
             if self.entry(Setting::Key(action)).is_none() && self.has_a_use_for(button) {
@@ -119,7 +119,7 @@ impl Reading {
     ) -> Result<(Setting, Value), String> {
         let attempts = self.candidates(name).map(|setting| {
             let refusal = |advice| format!("`{name}` cannot be {}; {advice}", excerpt(as_written));
-            Ok((setting, value::read(setting.about().kind, value).map_err(refusal)?))
+            Ok((setting, value::read(setting.about().kind, value, as_written).map_err(refusal)?))
         });
         attempts.reduce(Result::or).unwrap_or_else(|| Err(advice::unknown(name)))
     }

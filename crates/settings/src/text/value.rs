@@ -3,12 +3,13 @@
 use toml_edit::Value as Toml;
 
 use super::advice::nearest;
+use super::name;
 use crate::{Button, Kind, Range, Value};
 
-const UNBOUND: &str = "none";
+pub(super) const NONE: &str = "none";
 
-/// On failure, says what was wanted.
-pub(super) fn read(kind: Kind, written: &Toml) -> Result<Value, String> {
+/// On failure, says what was wanted. `written` has lost the capitals of `as_written`.
+pub(super) fn read(kind: Kind, written: &Toml, as_written: &str) -> Result<Value, String> {
     let word = written.as_str().map(str::trim);
     let value = match kind {
         Kind::Switch => written.as_bool().map(Value::Switch),
@@ -19,6 +20,7 @@ pub(super) fn read(kind: Kind, written: &Toml) -> Result<Value, String> {
             (_, Some(digit)) => return button(&digit.to_string()).map(Value::Button),
             _ => None,
         },
+        Kind::Name => name::read(as_written).map(Value::Name),
     };
     value.ok_or_else(|| format!("it takes {}", expectation(kind)))
 }
@@ -34,10 +36,10 @@ fn number(written: &Toml, range: Range) -> Option<u32> {
 
 fn button(name: &str) -> Result<Option<Button>, String> {
     match name {
-        UNBOUND | "" => Ok(None),
+        NONE | "" => Ok(None),
         "esc" | "escape" => Err("Esc is kept for leaving a screen".to_owned()),
         _ => Button::named(name).map(Some).ok_or_else(|| {
-            match nearest(name, Button::all().map(Button::name).chain([UNBOUND])) {
+            match nearest(name, Button::all().map(Button::name).chain([NONE])) {
                 Some(nearest) => format!("did you mean \"{nearest}\"?"),
                 None => format!("it takes {}", expectation(Kind::Button)),
             }
@@ -55,16 +57,20 @@ pub(super) fn expectation(kind: Kind) -> String {
         Kind::Button => {
             "a key as on a US keyboard, in quotes, such as \"w\" or \"left_shift\"".to_owned()
         }
+        Kind::Name => {
+            format!("a name or path in quotes, single ones if it has a backslash, or \"{NONE}\"")
+        }
     }
 }
 
 pub(super) fn write(kind: Kind, value: Value) -> String {
-    let quoted = |word: Option<&str>| format!("\"{}\"", word.unwrap_or(UNBOUND));
+    let quoted = |word: Option<&str>| format!("\"{}\"", word.unwrap_or(NONE));
     match (value, kind) {
         (Value::Switch(is_on), _) => is_on.to_string(),
         (Value::Number(Some(number)), _) => number.to_string(),
         (Value::Number(None), Kind::Number(range)) => quoted(range.word),
         (Value::Number(None), _) => quoted(None),
         (Value::Button(button), _) => quoted(button.map(Button::name)),
+        (Value::Name(name), _) => name::write(name.as_deref().unwrap_or(NONE)),
     }
 }

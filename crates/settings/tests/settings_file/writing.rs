@@ -40,6 +40,7 @@ fn every_setting_can_be_added_to_any_file_and_it_stays_toml() {
         let value = match (setting.about().kind, wanted.get(setting)) {
             (Kind::Number(range), _) => Value::Number(Some(range.least)),
             (_, Value::Switch(is_on)) => Value::Switch(!is_on),
+            (Kind::Name, _) => Value::Name(Some("Pebbles.zip".to_owned())),
             _ => Value::Button(Some(button)),
         };
         wanted.set(setting, value);
@@ -51,6 +52,31 @@ fn every_setting_can_be_added_to_any_file_and_it_stays_toml() {
         folder.open().current = wanted.clone();
         assert!(folder.text().parse::<toml_edit::DocumentMut>().is_ok(), "{}", folder.text());
         assert_eq!(folder.open().current, wanted, "{}", folder.text());
+    }
+}
+
+#[test]
+fn any_name_of_a_pack_comes_back_as_it_was_however_the_file_was_saved() {
+    for before in savings(SAMPLE) {
+        for name in ["C:\\Users\\Zoë\\Pack #2.ZIP", "§6“Галька” \"32x\"\u{a0}🪨\n"] {
+            let folder = Folder::with(&before);
+            folder.open().current.pack = Some(name.to_owned());
+            assert_eq!(folder.open().current, Settings { pack: Some(name.to_owned()), ..sample() });
+        }
+    }
+}
+
+#[test]
+fn a_typed_name_of_a_pack_keeps_its_capitals() {
+    for (line, name) in [
+        ("PACK = 'C:\\Users\\Zoë\\A.zip' # Mine", Some("C:\\Users\\Zoë\\A.zip")),
+        ("pack = “My Pack”", Some("My Pack")),
+        ("pack = \"None\"", None),
+        ("pack = ''", None),
+    ] {
+        let folder = Folder::with(line);
+        let file = folder.open();
+        assert_eq!((file.trouble(), file.current.pack.as_deref()), (None, name));
     }
 }
 

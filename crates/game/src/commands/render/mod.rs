@@ -11,6 +11,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use glam::DVec3;
+use scree_art::Theme;
 use scree_physics::{Aabb, collides};
 use scree_render::{Gpu, Renderer, Scene};
 use scree_scenario::Scenario;
@@ -27,7 +28,7 @@ struct Subject {
     scene: Scene,
 }
 
-pub(crate) fn render(options: &RenderOptions) -> Result<()> {
+pub(crate) fn render(options: &RenderOptions, theme: &Theme) -> Result<()> {
     let out = &options.out;
     if out.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("png")) {
         return Err(bad_input(format_args!("--out must name a .png file, not {}", out.display())));
@@ -48,6 +49,7 @@ pub(crate) fn render(options: &RenderOptions) -> Result<()> {
     let gpu = Gpu::headless()?;
     let mut renderer =
         Renderer::new(&gpu, wgpu::TextureFormat::Rgba8Unorm, world.registry().clone());
+    renderer.set_theme(theme);
     let here = ColumnPos::containing(scene.camera.eye);
     let reach = (scene.view_distance / 16.0) as i64 + 2;
     for (at, _) in world.columns().filter(|(at, _)| at.distance_squared(here) <= reach * reach) {

@@ -1,12 +1,15 @@
 //! The settings screen. It only changes the settings; the window goes by them from frame to frame.
 
 mod keys;
+mod packs;
 mod rows;
 
 use egui::{Align2, Key, Rect, Ui, UiBuilder, vec2};
 use scree_settings::{Action, Button, Setting, Settings, SettingsFile};
 
 use self::keys::KeyList;
+use self::packs::PackList;
+pub(crate) use self::packs::PackStatus;
 use super::kit::{self, Cut, GAP, ROW};
 use super::pen::{DUSK, EMBER, MIST, Pen};
 use crate::window::input::{KeyLabels, Listener};
@@ -29,13 +32,15 @@ enum Page {
     Controls,
     Keys,
     Sound,
+    Packs,
 }
 
-const PAGES: [(Page, &str); 4] = [
+const PAGES: [(Page, &str); 5] = [
     (Page::Video, "Video"),
     (Page::Controls, "Controls"),
     (Page::Keys, "Keys"),
     (Page::Sound, "Sound"),
+    (Page::Packs, "Packs"),
 ];
 
 impl Page {
@@ -45,6 +50,7 @@ impl Page {
             MouseSensitivity | InvertMouse | ToggleSneak | ToggleSprint => Self::Controls,
             Setting::Key(_) => Self::Keys,
             Setting::Volume => Self::Sound,
+            Setting::Pack => Self::Packs,
             _ => Self::Video,
         }
     }
@@ -62,6 +68,8 @@ pub(crate) struct SettingsScreen {
     /// The slider that is being dragged, while all else is hidden to show what it does.
     previewed: Option<Setting>,
     is_confirming_reset: bool,
+    /// Made when its page is first shown.
+    packs: Option<PackList>,
 }
 
 impl SettingsScreen {
@@ -85,6 +93,7 @@ impl SettingsScreen {
         &mut self,
         ui: &mut Ui,
         file: &mut SettingsFile,
+        pack: &mut PackStatus,
         labels: &KeyLabels,
         circumstances: Circumstances,
     ) -> bool {
@@ -100,6 +109,9 @@ impl SettingsScreen {
         let help = if self.page == Page::Keys {
             let (bindings, awaited) = (&mut file.current.bindings, &mut self.awaited);
             Some(KeyList { bindings, labels, awaited }.show(&mut frame, room))
+        } else if self.page == Page::Packs {
+            let packs = self.packs.get_or_insert_with(PackList::new);
+            Some(packs.show(&mut frame, room, &mut file.current.pack, pack))
         } else {
             self.rows(ui, room, &mut file.current, circumstances).map(str::to_owned)
         };

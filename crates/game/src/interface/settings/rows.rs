@@ -35,7 +35,7 @@ pub(super) fn show(
             })
         }
         (Value::Switch(is_on), _) => kit::switch(ui, place, "switch", is_on),
-        _ => unreachable!("keys have a page of their own"),
+        _ => unreachable!("keys and packs have pages of their own"),
     };
     settings.set(setting, value);
     response

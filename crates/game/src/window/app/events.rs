@@ -45,8 +45,11 @@ impl App {
         self.pointer.hold(&self.display, is_looking);
     }
 
-    /// In a world, the player must first say whether it is to be opened or pasted.
+    /// A pack is put to use. For a build, a player in a world must say whether to open or paste it.
     fn take_dropped(&mut self, path: &Path) -> ControlFlow<Ending> {
+        if self.wardrobe.offer(path) {
+            return Continue(());
+        }
         self.interface.close_settings();
         self.dropped = Some(path.to_owned());
         let Some(game) = self.stage.game_mut() else { return self.go_to(Destination::DroppedFile) };

@@ -10,13 +10,18 @@ use scree_sound::Report;
 use super::{App, Ending, venue};
 use crate::interface::{Scenery, Surroundings, Target};
 use crate::window::game::Game;
+use crate::window::pace::Activity;
 use crate::window::stage::{Flow, Stage};
 
 impl App {
     /// Gives the time at which to ask again, if the next frame is not yet due.
     pub(in crate::window) fn request_frame_when_due(&self) -> Option<Instant> {
         let least_gap = self.preferences.file.current.frame_gap();
-        let due = self.pace.next_frame_due(self.stage.activity(), least_gap);
+        let activity = match self.stage.activity() {
+            Activity::Resting if self.wardrobe.is_busy() => Activity::Waiting,
+            activity => activity,
+        };
+        let due = self.pace.next_frame_due(activity, least_gap);
         if Instant::now() < due {
             return Some(due);
         }
@@ -44,6 +49,7 @@ impl App {
         let notices = &mut self.interface.notices;
         self.preferences.update(notices);
         self.screenshots.report(notices);
+        self.wardrobe.update(&mut self.preferences.file.current, &mut self.interface);
         self.display.apply(&self.preferences.file.current);
         self.hold_pointer();
 
@@ -56,6 +62,7 @@ impl App {
             }
         }
         if let Some(game) = self.stage.game_mut() {
+            game.set_theme(&self.wardrobe.theme);
             game.advance(elapsed, &self.preferences)?;
         }
         self.sound();

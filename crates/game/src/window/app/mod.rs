@@ -21,6 +21,7 @@ use super::pointer::Pointer;
 use super::preferences::Preferences;
 use super::screenshots::Screenshots;
 use super::stage::{Flow, Stage};
+use super::wardrobe::Wardrobe;
 use super::{Launch, Start};
 use crate::failure::{sentence, tell};
 use crate::interface::{Destination, Errand, Interface, Screen};
@@ -41,6 +42,7 @@ pub(super) struct App {
     input: Input,
     pointer: Pointer,
     preferences: Preferences,
+    wardrobe: Wardrobe,
     screenshots: Screenshots,
     pace: Pace,
     speakers: Speakers,
@@ -70,6 +72,7 @@ impl App {
             interface: Interface::new(&display.window, &display.gpu, display.format()),
             input: Input::new(&display.window),
             pointer: Pointer::default(),
+            wardrobe: Wardrobe::new(launch.pack, &preferences.file.current),
             preferences,
             screenshots: Screenshots::default(),
             pace: Pace::new(display.window.has_focus(), display.gpu.is_software()),

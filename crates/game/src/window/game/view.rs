@@ -1,5 +1,6 @@
 //! The world as the player sees it.
 
+use scree_art::Theme;
 use scree_physics::RayHit;
 use scree_render::Scene;
 use scree_settings::Settings;
@@ -19,6 +20,11 @@ impl Game {
         let scene = self.scene(settings);
         self.stats =
             self.renderer.draw(target.view, target.size, &self.session.client.world, &scene);
+    }
+
+    pub(in crate::window) fn set_theme(&mut self, theme: &Theme) {
+        self.renderer.set_theme(theme);
+        self.screens.set_theme(theme);
     }
 
     /// Yaw and pitch.
