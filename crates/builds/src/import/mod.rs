@@ -4,6 +4,8 @@ mod chunk;
 mod climate;
 mod placing;
 mod strangers;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

@@ -79,7 +79,7 @@ impl Lobby {
             MenuChoice::Settings => Some(Flow::Settings),
             MenuChoice::Quit => Some(Flow::Leave(Destination::Desktop)),
             MenuChoice::Run(errand) => {
-                self.run(*errand);
+                self.run(errand);
                 None
             }
         }

@@ -38,8 +38,9 @@ pub(crate) enum Errand {
     Delete(Listing),
 }
 
+#[expect(clippy::large_enum_variant, reason = "one is made for each click")]
 pub(crate) enum MenuChoice {
-    Run(Box<Errand>),
+    Run(Errand),
     Settings,
     Quit,
 }
@@ -64,7 +65,7 @@ impl Step {
     const BACK_TO_LIST: Self = Self::Turn(Page::Worlds);
 
     fn run(errand: Errand) -> Self {
-        Self::Choose(MenuChoice::Run(Box::new(errand)))
+        Self::Choose(MenuChoice::Run(errand))
     }
 }
 

@@ -71,7 +71,7 @@ impl Drafter {
             (Signal::Pressed(Action::FirstCorner), _) => self.selection.set(0, aim.cell),
             (Signal::Pressed(Action::SecondCorner), _) => self.selection.set(1, aim.cell),
             (Signal::Pressed(Action::TurnPaste), Some(held)) => {
-                held.transform(Transform::Clockwise)
+                held.transform(Transform::Clockwise);
             }
             (Signal::Pressed(Action::MirrorPaste), Some(held)) => held.transform(aim.mirror()),
             (Signal::Pressed(Action::Pick), Some(held)) => held.toggle_air(),
