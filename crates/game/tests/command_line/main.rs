@@ -2,6 +2,7 @@
 
 mod inspect;
 mod machine;
+mod packs;
 mod pregen;
 mod program;
 mod render;
