@@ -186,7 +186,7 @@ impl Renderer {
         self.globals.array.play(gpu, scene.seconds);
         let terrain = self.terrain.prepare(gpu, &view, air.fog_end);
         let drops = self.drops.prepare(gpu, &view, air.fog_end, world, scene);
-        self.sky.prepare(gpu, &view, &air, scene.seconds);
+        self.sky.prepare(gpu, &view, &air, scene);
         self.props.prepare(gpu, &view, world, scene);
         self.overlay.prepare(gpu, &view, &air, world, scene);
 

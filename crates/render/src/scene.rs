@@ -18,6 +18,7 @@ pub struct Scene {
     pub day_time: f64,
     /// How well the dark is seen, from 0 to 1. Full daylight is the same at any.
     pub brightness: f32,
+    pub has_clouds: bool,
     /// Already interpolated. Those at rest are given to the renderer once, not every frame.
     pub moving_drops: Vec<DrawnDrop>,
     pub bodies: Vec<DrawnBody>,
@@ -41,6 +42,7 @@ impl Default for Scene {
             seconds: 0.0,
             day_time: 6000.0,
             brightness: 0.5,
+            has_clouds: true,
             moving_drops: Vec::new(),
             bodies: Vec::new(),
             puffs: Vec::new(),

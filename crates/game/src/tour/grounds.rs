@@ -103,7 +103,7 @@ fn stand_before(world: &World, bounds: Region, front: Direction) -> Spawn {
     }
 
     let width = size[2 - front.axis()];
-    let back = (0.55 * width).max(1.1 * size.y).clamp(STANDING_BACK[0], STANDING_BACK[1]);
+    let back = (0.55 * width).max(1.5 * size.y).clamp(STANDING_BACK[0], STANDING_BACK[1]);
     let feet = ((edge + outward * back).floor() + 0.5).with_y(whole.min.y);
     Spawn { feet, yaw: outward.x.atan2(-outward.z).to_degrees() as f32 }
 }

@@ -8,11 +8,11 @@ use wgpu::{BufferUsages, VertexStepMode};
 
 use self::clouds::CloudVertex;
 use self::specks::{MOTES, STARS, Speck};
-use crate::Gpu;
 use crate::atmosphere::{Atmosphere, Medium};
 use crate::pipeline::{Paint, Recipe, Workshop, buffer_of};
 use crate::quads::{Stream, draw_quads, fixed_buffer};
 use crate::view::View;
+use crate::{Gpu, Scene};
 
 pub(crate) struct Sky {
     gradient: wgpu::RenderPipeline,
@@ -56,8 +56,9 @@ impl Sky {
         }
     }
 
-    pub(crate) fn prepare(&mut self, gpu: &Gpu, view: &View, air: &Atmosphere, seconds: f64) {
-        let quads = if shows_heavens(air) { self.cover.quads(view, seconds) } else { Vec::new() };
+    pub(crate) fn prepare(&mut self, gpu: &Gpu, view: &View, air: &Atmosphere, scene: &Scene) {
+        let is_cloudy = scene.has_clouds && shows_heavens(air);
+        let quads = if is_cloudy { self.cover.quads(view, scene.seconds) } else { Vec::new() };
         self.clouds.write(gpu, &quads);
         self.cloud_quads = quads.len() as u32;
     }

@@ -18,6 +18,8 @@ use crate::tour::{Grounds, JavaLand, Land};
 /// From the front, but enough to one side that two walls show. In degrees.
 const OBLIQUITY: f32 = 32.0;
 const PITCH: f32 = 24.0;
+/// The height of a camera from which a cloud could be in the way.
+const CLEAR_ABOVE: f64 = 128.0;
 /// In blocks. More of a scattered build than this would be specks in the fog.
 const WIDEST_FRAME: i32 = 640;
 
@@ -28,7 +30,9 @@ pub(super) fn of_source(source: Source, path: &Path, options: &RenderOptions) ->
     };
     remarks.into_iter().for_each(tell);
     world.keep_lit();
-    Ok(Subject { world, scene })
+    // Neither a cloud nor the shadow of a wide roof may hide the subject.
+    let has_clouds = scene.camera.eye.y < CLEAR_ABOVE;
+    Ok(Subject { world, scene: Scene { has_clouds, brightness: 1.0, ..scene } })
 }
 
 fn on_grass(grounds: Grounds, options: &RenderOptions) -> (World, Scene, Vec<String>) {
@@ -37,7 +41,9 @@ fn on_grass(grounds: Grounds, options: &RenderOptions) -> (World, Scene, Vec<Str
     let is_vast = (bounds.max.0 - bounds.min.0).max_element() > WIDEST_FRAME;
     let near = Region::of_cell(centre).grown(WIDEST_FRAME / 2).intersection(bounds);
     let bounds = near.filter(|_| is_vast).unwrap_or(bounds);
-    let scene = framing::scene_of(bounds.bounds(), [spawn.yaw - OBLIQUITY, PITCH], options);
+    let margin = (bounds.max.0 - bounds.min.0 + 1).as_dvec3() * 0.04;
+    let scene =
+        framing::scene_of(bounds.bounds().grown(margin), [spawn.yaw - OBLIQUITY, PITCH], options);
 
     let registry = Registry::builtin();
     let meadow = Generator::new(&registry, Seed(0), Preset::Flat);
