@@ -8,8 +8,16 @@ use scree_world::{BORDER, BlockPos, MAX_Y, MIN_Y};
 const LONGEST_SIDE: u32 = 8192;
 
 pub(crate) fn cell(text: &str) -> Result<BlockPos, String> {
-    let numbers = numbers(text, &[',']).ok_or("expected three whole numbers, such as 4,64,-2")?;
-    Some(BlockPos(IVec3::from_array(numbers))).filter(|at| at.is_in_world()).ok_or_else(|| {
+    in_world(any_cell(text)?)
+}
+
+/// A build may be taller than a world.
+pub(crate) fn any_cell(text: &str) -> Result<IVec3, &'static str> {
+    numbers(text, &[',']).map(IVec3::from).ok_or("expected three whole numbers, such as 4,64,-2")
+}
+
+pub(crate) fn in_world(cell: IVec3) -> Result<BlockPos, String> {
+    Some(BlockPos(cell)).filter(|at| at.is_in_world()).ok_or_else(|| {
         format!("y must be from {MIN_Y} to {MAX_Y}, and x and z from -{BORDER} to {}", BORDER - 1)
     })
 }

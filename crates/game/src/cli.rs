@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use glam::DVec3;
+use glam::{DVec3, IVec3};
 use scree_world::BlockPos;
 use scree_worldgen::Seed;
 
@@ -33,8 +33,10 @@ pub(crate) enum Command {
     Render(RenderOptions),
     /// Generate and save the land around the origin ahead of play
     Pregen(PregenOptions),
-    /// Say what a saved world holds, without changing it
+    /// Say what a saved world, a build or a Java Edition world holds, without changing it
     Inspect(InspectOptions),
+    /// Write a build in another format
+    Convert(ConvertOptions),
     /// Measure speed
     Bench(BenchOptions),
 }
@@ -162,14 +164,25 @@ pub(crate) struct PregenOptions {
 
 #[derive(Args)]
 pub(crate) struct InspectOptions {
-    /// A saved world's name or folder
+    /// A saved world's name or folder, a build's file, or a Java Edition world's folder
     pub path: PathBuf,
     /// Print one JSON object, and not a summary
     #[arg(long)]
     pub json: bool,
-    /// Give this cell's block state too; may be repeated
-    #[arg(long, value_name = "X,Y,Z", value_parser = arguments::cell, allow_hyphen_values = true)]
-    pub at: Vec<BlockPos>,
+    /// Give this cell's block state too, counted from a schematic's lowest corner; may be repeated
+    #[arg(long, value_name = "X,Y,Z", value_parser = arguments::any_cell)]
+    #[arg(allow_hyphen_values = true)]
+    pub at: Vec<IVec3>,
+}
+
+#[derive(Args)]
+pub(crate) struct ConvertOptions {
+    /// A .schem, .litematic, .nbt, .schematic or .mca file, or a small Java Edition world's folder
+    #[arg(value_name = "IN")]
+    pub input: PathBuf,
+    /// The file to write or replace: a .schem, a .litematic or an .nbt
+    #[arg(value_name = "OUT")]
+    pub output: PathBuf,
 }
 
 #[derive(Args)]

@@ -37,6 +37,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Sim(options)) => commands::sim(&options),
         Some(Command::Pregen(options)) => commands::pregen(&options),
         Some(Command::Inspect(options)) => commands::inspect(&options),
+        Some(Command::Convert(options)) => commands::convert(&options),
         Some(Command::Bench(options)) => commands::bench(&options),
     }
 }

@@ -1,6 +1,7 @@
 //! One file for each command.
 
 mod bench;
+mod convert;
 mod inspect;
 mod open;
 mod play;
@@ -9,6 +10,7 @@ mod render;
 mod sim;
 
 pub(crate) use bench::bench;
+pub(crate) use convert::convert;
 pub(crate) use inspect::inspect;
 pub(crate) use open::open;
 pub(crate) use play::{play, title};

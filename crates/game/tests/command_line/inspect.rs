@@ -51,7 +51,8 @@ fn what_cannot_be_inspected_is_explained() {
         check_failure(&mut folder.scree(arguments), status, &[phrase]);
     };
     check("inspect nowhere --json", 2, "no world called \"nowhere\"");
-    check("inspect ./a.json --json", 2, "the folder that holds world.redb");
+    check("inspect ./nowhere --json", 2, "the folder that holds world.redb");
+    check("inspect ./a.json --json", 2, "it is empty");
     let store = folder.played_world("w");
     check("inspect ./w --at=0,999,0", 2, "y must be from");
     check("inspect ./w --json", 1, "open in another program");
