@@ -17,7 +17,8 @@ pub(crate) enum GivenPack {
     NotGiven,
     /// Our own art, whatever the setting says.
     Ours,
-    Read(Pack),
+    /// With the choice that would lead to it in the settings.
+    Read(String, Pack),
 }
 
 impl GivenPack {
@@ -29,12 +30,12 @@ impl GivenPack {
         };
         let shelved = path.to_str().filter(|_| !path.exists()).map(|name| shelf().find(name));
         let path = shelved.as_deref().filter(|found| found.exists()).unwrap_or(path);
-        Ok(Self::Read(read(path).map_err(bad_input)?))
+        Ok(Self::Read(shelf().choice_of(path), read(path).map_err(bad_input)?))
     }
 
     pub(crate) fn theme(&self) -> Theme {
         match self {
-            Self::Read(pack) => pack.theme.clone(),
+            Self::Read(_, pack) => pack.theme.clone(),
             Self::NotGiven | Self::Ours => Theme::default(),
         }
     }

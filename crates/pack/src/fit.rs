@@ -1,6 +1,7 @@
 //! Suits a pack's texture to the way in which our models show it.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use scree_art::{Animation, Image};
 use scree_blocks::{Look, Quad, Registry};
@@ -17,17 +18,23 @@ pub(crate) struct Usage {
     shown: [u16; SIDE],
 }
 
-pub(crate) fn usages(registry: &Registry) -> BTreeMap<&str, Usage> {
+fn usages(registry: &Registry) -> BTreeMap<String, Usage> {
     let mut usages = BTreeMap::<_, Usage>::new();
     for state in registry.states() {
         for quad in state.model().quads {
             usages.entry(quad.texture).or_default().add(&quad, state.block.look());
         }
     }
-    usages
+    usages.into_iter().map(|(texture, usage)| (texture.to_owned(), usage)).collect()
 }
 
 impl Usage {
+    pub(crate) fn of(texture: &str) -> Self {
+        static ALL: LazyLock<BTreeMap<String, Usage>> =
+            LazyLock::new(|| usages(&Registry::builtin()));
+        ALL.get(texture).copied().unwrap_or_default()
+    }
+
     fn add(&mut self, quad: &Quad<'_>, look: Look) {
         self.on_opaque |= look == Look::Opaque;
         self.on_translucent |= look == Look::Translucent;

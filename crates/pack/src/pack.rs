@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use scree_art::{Art, Theme};
-use scree_blocks::Registry;
 
 use crate::error::printable;
 use crate::files::Files;
 use crate::reader::Reader;
-use crate::{Fault, PackError, fit, layout};
+use crate::{Fault, PackError, layout};
 
 #[derive(Clone, Debug)]
 pub struct Pack {
@@ -36,6 +35,14 @@ impl Pack {
         };
         format!("{count} texture{plural} of up to {side} pixels{animated}")
     }
+
+    /// The first note, and how many follow it.
+    pub fn notes_in_brief(&self) -> Option<String> {
+        Some(match self.notes.split_first()? {
+            (only, []) => only.clone(),
+            (first, rest) => format!("{first}, and {} more", rest.len()),
+        })
+    }
 }
 
 /// Whether `path` is meant as a pack, usable or not, and not as a build or a world. It is quick.
@@ -52,12 +59,9 @@ fn open(path: &Path) -> Result<Reader, Fault> {
 
 fn read(path: &Path) -> Result<Pack, Fault> {
     let mut reader = open(path)?;
-    let registry = Registry::builtin();
-    let usages = fit::usages(&registry);
     let mut replacements = BTreeMap::new();
     for (name, ours) in Art::builtin().iter() {
-        let usage = usages.get(name).copied().unwrap_or_default();
-        if let Some(theirs) = reader.replacement(name, ours, usage)? {
+        if let Some(theirs) = reader.replacement(name, ours)? {
             replacements.insert(name.to_owned(), theirs);
         }
     }

@@ -44,7 +44,6 @@ impl Reader {
         &mut self,
         name: &str,
         ours: &Image,
-        usage: Usage,
     ) -> Result<Option<Animation>, Fault> {
         self.first_of(names::files_for(name), |reader, file| {
             let mut theirs = reader.animation(file)?;
@@ -55,7 +54,7 @@ impl Reader {
             } else if name == "grass_block_side" {
                 reader.add_grass(&mut theirs)?;
             }
-            usage.fit(&mut theirs, ours)?;
+            Usage::of(name).fit(&mut theirs, ours)?;
             Ok(theirs)
         })
     }

@@ -35,6 +35,12 @@ impl Shelf {
         };
         self.names().into_iter().find(is_meant).map_or(path, |name| self.folder.join(name))
     }
+
+    /// The choice that leads to `path`, whichever folder the game is later started in.
+    pub fn choice_of(&self, path: &Path) -> String {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        path.strip_prefix(&self.folder).unwrap_or(&path).display().to_string()
+    }
 }
 
 /// A Bedrock pack is listed too, so that choosing it can say what is wrong.

@@ -8,7 +8,7 @@ use scree_settings::Settings;
 
 use super::job::Job;
 use crate::failure::{sentence, tell};
-use crate::interface::{Interface, PackStatus};
+use crate::interface::{Interface, Notices, PackStatus};
 use crate::packs::{self, GivenPack};
 
 pub(super) struct Wardrobe {
@@ -18,13 +18,23 @@ pub(super) struct Wardrobe {
     /// The latest request, until its turn comes.
     waiting: Option<Request>,
     reading: Option<Job<(Request, Result<Pack, PackError>)>>,
+    /// Whether the player has chosen something else since `reading` began.
+    is_reading_stale: bool,
     status: PackStatus,
 }
 
 struct Request {
     choice: String,
-    /// It becomes the setting only if it can be used.
-    was_dropped: bool,
+    origin: Origin,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    SettingsFile,
+    /// It shows the outcome itself, and a notice would only cover it.
+    SettingsScreen,
+    /// The pack becomes the setting only if it can be used.
+    Dropped,
 }
 
 impl Wardrobe {
@@ -34,12 +44,13 @@ impl Wardrobe {
             setting: settings.pack.clone(),
             waiting: None,
             reading: None,
+            is_reading_stale: false,
             status: PackStatus::default(),
         };
         match given {
-            GivenPack::NotGiven => wardrobe.choose(settings.pack.clone()),
+            GivenPack::NotGiven => wardrobe.follow(settings, Origin::SettingsFile),
             GivenPack::Ours => {}
-            GivenPack::Read(pack) => wardrobe.status = PackStatus::in_use(pack.name.clone(), &pack),
+            GivenPack::Read(choice, pack) => wardrobe.status = PackStatus::in_use(choice, &pack),
         }
         wardrobe
     }
@@ -47,13 +58,12 @@ impl Wardrobe {
     /// For a file or folder that has been dropped on the window. If it is meant as a pack, it is
     /// put to use or the player is told why not. Returns whether it is.
     pub(super) fn offer(&mut self, path: &Path) -> bool {
-        let choice = path.to_str().filter(|_| scree_pack::is_pack(path));
-        if let Some(choice) = choice {
-            let shelved = path.strip_prefix(packs::shelf().folder).ok().and_then(Path::to_str);
-            let choice = shelved.unwrap_or(choice).to_owned();
-            self.waiting = Some(Request { choice, was_dropped: true });
+        let is_pack = scree_pack::is_pack(path);
+        if is_pack {
+            let choice = packs::shelf().choice_of(path);
+            self.waiting = Some(Request { choice, origin: Origin::Dropped });
         }
-        choice.is_some()
+        is_pack
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -63,18 +73,21 @@ impl Wardrobe {
     /// Call once a frame.
     pub(super) fn update(&mut self, settings: &mut Settings, interface: &mut Interface) {
         // Picking the same pack reads it again, for those who are drawing one.
-        if interface.pack.was_picked || settings.pack != self.setting {
-            self.choose(settings.pack.clone());
+        if interface.pack.was_picked {
+            self.follow(settings, Origin::SettingsScreen);
+        } else if settings.pack != self.setting {
+            self.follow(settings, Origin::SettingsFile);
         }
         if let Some((request, outcome)) = self.reading.as_mut().and_then(Job::poll) {
             self.reading = None;
-            if request.was_dropped {
-                self.adopt(request.choice, outcome, settings, interface);
-            } else if self.waiting.is_none() && self.setting.is_some() {
-                self.wear(request.choice, outcome, interface);
+            match outcome {
+                _ if self.is_reading_stale => {}
+                Ok(pack) => self.wear(request, pack, settings, &mut interface.notices),
+                Err(error) => self.refuse(request, &error, &mut interface.notices),
             }
         }
         if let Some(request) = self.waiting.take_if(|_| self.reading.is_none()) {
+            self.is_reading_stale = false;
             self.reading = Some(Job::start(move || {
                 let outcome = packs::read(&packs::shelf().find(&request.choice));
                 (request, outcome)
@@ -83,10 +96,11 @@ impl Wardrobe {
         interface.pack = self.status.clone();
     }
 
-    fn choose(&mut self, choice: Option<String>) {
-        self.setting.clone_from(&choice);
-        self.waiting = choice.clone().map(|choice| Request { choice, was_dropped: false });
-        self.status = choice.map(PackStatus::reading).unwrap_or_default();
+    fn follow(&mut self, settings: &Settings, origin: Origin) {
+        self.setting = settings.pack.clone();
+        self.is_reading_stale = true;
+        self.waiting = self.setting.clone().map(|choice| Request { choice, origin });
+        self.status = self.setting.clone().map(PackStatus::reading).unwrap_or_default();
         if self.setting.is_none() {
             self.theme = Theme::default();
         }
@@ -94,44 +108,32 @@ impl Wardrobe {
 
     fn wear(
         &mut self,
-        choice: String,
-        outcome: Result<Pack, PackError>,
-        interface: &mut Interface,
+        request: Request,
+        pack: Pack,
+        settings: &mut Settings,
+        notices: &mut Notices,
     ) {
-        (self.status, self.theme) = match outcome {
-            Ok(pack) => {
-                if let Some(note) = pack.notes.first() {
-                    let more = match pack.notes.len() - 1 {
-                        0 => String::new(),
-                        more => format!(", and {more} more"),
-                    };
-                    interface.notices.warn(format!("{}: {note}{more}.", pack.name));
-                }
-                (PackStatus::in_use(choice, &pack), pack.theme)
-            }
-            Err(error) => {
-                tell(&error);
-                interface.notices.warn(format!("{} Scree's own art is in use.", sentence(&error)));
-                (PackStatus::refused(choice, sentence(&error.fault)), Theme::default())
-            }
-        };
+        let Request { choice, origin } = request;
+        if origin == Origin::Dropped {
+            notices.inform(format!("Using {}: {}", pack.name, pack.summary()));
+            (settings.pack, self.setting) = (Some(choice.clone()), Some(choice.clone()));
+        }
+        if let Some(notes) = pack.notes_in_brief().filter(|_| origin != Origin::SettingsScreen) {
+            notices.warn(format!("{}: {notes}.", pack.name));
+        }
+        (self.status, self.theme) = (PackStatus::in_use(choice, &pack), pack.theme);
     }
 
-    fn adopt(
-        &mut self,
-        choice: String,
-        outcome: Result<Pack, PackError>,
-        settings: &mut Settings,
-        interface: &mut Interface,
-    ) {
-        match &outcome {
-            Ok(pack) => {
-                interface.notices.inform(format!("Using {}: {}", pack.name, pack.summary()));
-                settings.pack = Some(choice.clone());
-                self.setting = Some(choice.clone());
-                self.wear(choice, outcome, interface);
+    fn refuse(&mut self, request: Request, error: &PackError, notices: &mut Notices) {
+        tell(error);
+        match request.origin {
+            Origin::Dropped => return notices.warn(sentence(error)),
+            Origin::SettingsFile => {
+                notices.warn(format!("{} Scree's own art is in use.", sentence(error)));
             }
-            Err(error) => interface.notices.warn(sentence(error)),
+            Origin::SettingsScreen => {}
         }
+        self.status = PackStatus::refused(request.choice, sentence(&error.fault));
+        self.theme = Theme::default();
     }
 }

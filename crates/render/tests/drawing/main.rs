@@ -8,3 +8,4 @@ mod sky;
 mod stage;
 mod targets;
 mod terrain;
+mod themes;

@@ -30,7 +30,8 @@ impl PackStatus {
     }
 
     pub(crate) fn in_use(choice: String, pack: &Pack) -> Self {
-        let report = format!("{}. The rest are Scree's own.", pack.summary());
+        let notes = pack.notes_in_brief().map(|notes| format!("\nNote: {notes}."));
+        let report = format!("{}.{}", pack.summary(), notes.unwrap_or_default());
         Self { choice: Some(choice), report, ..Self::default() }
     }
 
@@ -43,6 +44,8 @@ pub(super) struct PackList {
     shelf: Shelf,
     names: Vec<String>,
     listed: Instant,
+    /// A choice that is not on the shelf. It keeps its row while others are tried.
+    elsewhere: Option<String>,
 }
 
 impl PackList {
@@ -50,7 +53,7 @@ impl PackList {
         let shelf = packs::shelf();
         // So that the folder which the page names is there to be found.
         let _ = fs::create_dir_all(&shelf.folder);
-        Self { names: shelf.names(), listed: Instant::now(), shelf }
+        Self { names: shelf.names(), listed: Instant::now(), shelf, elsewhere: None }
     }
 
     /// Returns a line of help.
@@ -62,7 +65,7 @@ impl PackList {
         status: &mut PackStatus,
     ) -> String {
         if self.listed.elapsed() > LISTING_GAP {
-            *self = Self::new();
+            (self.names, self.listed) = (self.shelf.names(), Instant::now());
         }
         let pen = Pen::new(ui).fine();
         let advice = "Drop a Java Edition pack on the window, or put its zip or folder in";
@@ -77,8 +80,9 @@ impl PackList {
         room.cut_bottom(GAP);
 
         let chosen = status.choice.clone();
-        let elsewhere = chosen.as_ref().filter(|choice| !self.names.contains(choice));
-        let packs = elsewhere.into_iter().chain(&self.names).map(Some);
+        self.elsewhere = (chosen.clone().into_iter().chain(self.elsewhere.take()))
+            .find(|choice| !self.names.contains(choice));
+        let packs = self.elsewhere.iter().chain(&self.names).map(Some);
         let rows: Vec<_> = [None].into_iter().chain(packs).collect();
         kit::list(ui, room, "packs", (rows.len(), ROW + 2.0), |ui, index, place| {
             let choice = rows[index];
