@@ -1,7 +1,7 @@
 //! A scenario file, key for key.
 
 use scree_blocks::{Registry, Stack, StateId, Station};
-use scree_protocol::{FULL_FOOD, FULL_HEALTH, HOTBAR_SLOTS};
+use scree_protocol::HOTBAR_SLOTS;
 use scree_world::Region;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -9,12 +9,12 @@ use serde::de::IgnoredAny;
 use crate::action::Action;
 use crate::limits::MAX_TICKS;
 use crate::object::Object;
+use crate::player::PlayerEntry;
 use crate::values::{
-    BlockName, CellPosition, ItemName, KeyName, ModeName, Pitch, Position, Seed, TuningName,
-    Velocity, Whole, Yaw,
+    BlockName, CellPosition, ItemName, KeyName, Pitch, Position, Seed, TuningName, Velocity, Whole,
+    Yaw,
 };
 
-type Portion = Whole<0, { FULL_FOOD as u64 }>;
 type Count = Whole<0, 1_000_000_000>;
 
 #[derive(Deserialize)]
@@ -27,25 +27,11 @@ pub(crate) struct Document {
     pub time: Option<Count>,
     pub drop_lifetime: Option<Whole<1, MAX_TICKS>>,
     pub blocks: Option<Vec<Fill>>,
-    pub player: Option<Object<PlayerEntry>>,
+    pub player: Option<Object<PlayerEntry<Position>>>,
     pub drops: Option<Vec<DropEntry>>,
     pub steps: Option<Vec<Object<Step>>>,
     #[serde(rename = "expect")]
     _expect: Option<IgnoredAny>,
-}
-
-#[derive(Deserialize)]
-pub(crate) struct PlayerEntry {
-    pub pos: Position,
-    pub vel: Option<Velocity>,
-    pub yaw: Option<Yaw>,
-    pub pitch: Option<Pitch>,
-    pub on_ground: Option<bool>,
-    pub mode: Option<ModeName>,
-    pub inventory: Option<Vec<SlotEntry>>,
-    pub health: Option<Whole<1, { FULL_HEALTH as u64 }>>,
-    pub food: Option<Portion>,
-    pub saturation: Option<Portion>,
 }
 
 #[derive(Deserialize)]
@@ -57,6 +43,8 @@ pub(crate) struct Step {
     pub slot: Option<Whole<0, { HOTBAR_SLOTS as u64 - 1 }>>,
     pub set: Option<Vec<Fill>>,
     pub actions: Option<Vec<Action>>,
+    pub player: Option<Object<PlayerEntry<Option<Position>>>>,
+    pub frozen: Option<bool>,
 }
 
 #[derive(Deserialize)]

@@ -1,20 +1,24 @@
-//! Internal to Scree: reads scenarios, runs them and writes their traces.
+//! Internal to Scree: reads and writes scenarios, runs them and writes their traces.
 //!
 //! The two formats are public, and `docs/scenarios.md` defines them.
 
 mod action;
 mod document;
+mod draft;
 mod encoding;
 mod error;
 mod limits;
 mod locate;
 mod object;
+mod player;
 mod run;
 mod scenario;
 mod trace;
 mod values;
+mod walker;
 mod wording;
 
+pub use draft::{Draft, Fills};
 pub use error::ScenarioError;
 pub use run::Run;
 pub use scenario::Scenario;

@@ -4,11 +4,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use scree_protocol::INVENTORY_SLOTS;
 use scree_sim::Rules;
 use scree_world::Region;
 
-use crate::document::{Document, Fill};
+use crate::document::{Document, Fill, Step};
 use crate::limits::{FillBudget, MAX_FILE_BYTES, MAX_TICKS};
 use crate::object::Object;
 use crate::{ScenarioError, encoding};
@@ -86,10 +85,12 @@ fn parse_document(text: &str) -> Result<Document, ScenarioError> {
 /// The rules that span several values.
 fn check(document: &Document) -> Result<(), ScenarioError> {
     let player = document.player.as_ref().map(|Object(player)| player);
-    let stacks = player.and_then(|player| player.inventory.as_ref()).map_or(0, Vec::len);
-    if stacks > INVENTORY_SLOTS {
-        let cause = format_args!("{stacks} stacks do not fit in {INVENTORY_SLOTS} slots");
-        return Err(ScenarioError::at("player.inventory".to_owned(), cause));
+    if let Some(player) = player {
+        player.check().map_err(|cause| ScenarioError::at("player.inventory".to_owned(), cause))?;
+        if player.health.is_some_and(|health| health.0 == 0.0) {
+            let cause = "a player must start with more than 0";
+            return Err(ScenarioError::at("player.health".to_owned(), cause));
+        }
     }
 
     let mut budget = FillBudget::new(document.live == Some(true));
@@ -110,14 +111,23 @@ fn check(document: &Document) -> Result<(), ScenarioError> {
             let cause = format_args!("a scenario may run for {MAX_TICKS} ticks at most");
             return Err(ScenarioError::at(format!("steps[{index}].ticks"), cause));
         }
-        if player.is_none() && step.keys.as_ref().is_some_and(|keys| !keys.is_empty()) {
-            let cause = "keys are held, but the scenario has no `player`";
-            return Err(ScenarioError::at(format!("steps[{index}].keys"), cause));
-        }
-        if player.is_none() && step.actions.as_ref().is_some_and(|actions| !actions.is_empty()) {
-            let cause = "there are actions, but the scenario has no `player`";
-            return Err(ScenarioError::at(format!("steps[{index}].actions"), cause));
-        }
+        check_step(step, player.is_some())
+            .map_err(|(key, cause)| ScenarioError::at(format!("steps[{index}].{key}"), cause))?;
     }
     Ok(())
+}
+
+/// An error is the key at fault, and the cause.
+fn check_step(step: &Step, has_player: bool) -> Result<(), (&'static str, String)> {
+    let for_a_player = [
+        ("keys", step.keys.as_ref().is_some_and(|keys| !keys.is_empty()), "keys are held"),
+        ("actions", step.actions.as_ref().is_some_and(|all| !all.is_empty()), "there are actions"),
+        ("player", step.player.is_some(), "a step changes the player"),
+        ("frozen", step.frozen == Some(true), "a step freezes the player"),
+    ];
+    if let Some((key, _, deed)) = for_a_player.iter().find(|(_, given, _)| *given && !has_player) {
+        return Err((key, format!("{deed}, but the scenario has no `player`")));
+    }
+    let checked = step.player.as_ref().map_or(Ok(()), |Object(entry)| entry.check());
+    checked.map_err(|cause| ("player.inventory", cause))
 }

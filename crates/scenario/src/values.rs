@@ -5,7 +5,7 @@ use std::fmt;
 use glam::DVec3;
 use scree_blocks::{ItemId, NameError, Registry, StateId};
 use scree_physics::{Keys, MAX_SPEED, Tuning};
-use scree_protocol::{Controls, GameMode};
+use scree_protocol::{Controls, FULL_FOOD, FULL_HEALTH, GameMode};
 use scree_world::{BORDER, BlockPos, MAX_Y, MIN_Y};
 use serde::Deserialize;
 use serde::de::{self, Deserializer, SeqAccess, Visitor};
@@ -41,9 +41,10 @@ const KEYS: [(&str, Press); 10] = [
     ("use", |controls| controls.use_item = true),
     ("throw", |controls| controls.throw = true),
 ];
-const MODES: [(&str, GameMode); 2] =
+pub(crate) const MODES: [(&str, GameMode); 2] =
     [("survival", GameMode::Survival), ("creative", GameMode::Creative)];
-const TUNINGS: [(&str, Tuning); 2] = [("java", Tuning::JAVA), ("floaty", Tuning::FLOATY)];
+pub(crate) const TUNINGS: [(&str, Tuning); 2] =
+    [("java", Tuning::JAVA), ("floaty", Tuning::FLOATY)];
 
 checked!(KeyName(Press) from String, |name: String| one_of("key to hold", &name, &KEYS));
 checked!(ModeName(GameMode) from String, |name: String| one_of("mode", &name, &MODES));
@@ -53,6 +54,8 @@ checked!(ItemName(ItemId) from String, |text: String| Registry::builtin().parse_
 
 checked!(Yaw(f32) from Number, |Number(yaw)| within("yaw", yaw, -1e9, 1e9).map(|yaw| yaw as f32));
 checked!(Pitch(f32) from Number, |Number(pitch)| within("pitch", pitch, -90.0, 90.0).map(|p| p as f32));
+checked!(Health(f32) from Number, |Number(points)| up_to(FULL_HEALTH, points));
+checked!(Saturation(f32) from Number, |Number(points)| up_to(FULL_FOOD.into(), points));
 checked!(Seed(u64) from serde_json::Number, |seed: serde_json::Number| {
     let bits = seed.as_u64().or(seed.as_i64().map(i64::cast_unsigned));
     bits.ok_or_else(|| format!("the seed must be a whole number of 64 bits, not {seed}"))
@@ -73,6 +76,15 @@ checked!(CellPosition(BlockPos) from Triple, |Triple(cell): Triple| {
     each_within(cell, min, max).map(BlockPos::containing)
 });
 
+/// What `keys` are called in a step.
+pub(crate) fn key_names(keys: Keys) -> impl Iterator<Item = &'static str> {
+    KEYS.into_iter().filter_map(move |(name, press)| {
+        let mut alone = Controls::default();
+        press(&mut alone);
+        (alone.movement.keys != Keys::NONE && keys.contains(alone.movement.keys)).then_some(name)
+    })
+}
+
 fn one_of<T: Copy>(what: &str, name: &str, known: &[(&str, T)]) -> Result<T, NameError> {
     choose(what, name, known.iter().map(|(name, _)| *name)).map(|index| known[index].1)
 }
@@ -83,6 +95,10 @@ fn within(what: &str, value: f64, min: f64, max: f64) -> Result<f64, String> {
     }
     let shown = if value.abs() < 1e15 { format!("{value}") } else { format!("{value:e}") };
     Err(format!("{what} must be from {min} to {max}, not {shown}"))
+}
+
+fn up_to(most: f32, value: f64) -> Result<f32, String> {
+    within("it", value, 0.0, most.into()).map(|value| value as f32)
 }
 
 fn each_within(vector: DVec3, min: DVec3, max: DVec3) -> Result<DVec3, String> {

@@ -173,3 +173,35 @@ fn only_a_live_scenario_is_limited_in_what_may_flow_or_fall() {
         assert!(parse(true).unwrap_err().to_string().contains("limit of 4000000"));
     }
 }
+
+#[test]
+fn a_change_to_the_player_is_checked_as_the_start_is() {
+    let in_a_step = |change: &str| {
+        error_of(&format!(
+            r#"{{"player": {{"pos": [0, 0, 0]}}, "steps": [{{"ticks": 1, {change}}}]}}"#
+        ))
+    };
+    for (change, cause) in [
+        (r#""player": {"walker": {"sprintin": true}}"#, "did you mean `sprinting`?"),
+        (r#""player": {"walker": {"pose": "lying"}}"#, "`pose` takes standing, crouching or flat"),
+        (r#""player": {"walker": {"jump_cooldown": -1}}"#, "takes a whole number from 0 to 255"),
+        (r#""player": {"walker": {"webbed": true, "Webbed": true}}"#, "`webbed`"),
+        (r#""player": {"walker": []}"#, "an object with keys out of flying, "),
+        (r#""player": {"vel": [0, 1001, 0]}"#, "y must be from -1000 to 1000"),
+        (r#""player": {"health": 20.5}"#, "it must be from 0 to 20, not 20.5"),
+        (&format!(r#""player": {{"inventory": [{}null]}}"#, "null, ".repeat(36)), "37 stacks"),
+    ] {
+        let error = in_a_step(change);
+        assert!(error.contains("steps[0].player") && error.contains(cause), "{error}");
+    }
+    check(&[
+        (
+            r#"{"steps": [{"ticks": 1, "player": ^{}}]}"#,
+            "steps[0].player: a step changes the player, but the scenario has no `player`",
+        ),
+        (
+            r#"{"player": {"pos": [0, 0, 0], "health": ^0}}"#,
+            "player.health: a player must start with more than 0",
+        ),
+    ]);
+}

@@ -1,6 +1,7 @@
 //! Scenarios from text to trace: how they are read, and the rules that they play by.
 
 mod building;
+mod changes;
 mod clicks;
 mod containers;
 mod errors;
