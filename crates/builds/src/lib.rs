@@ -35,6 +35,6 @@ pub use error::{BuildError, Fault};
 pub use export::{export, state_of};
 pub use format::{Format, Output};
 pub use import::{Air, ChunkImporter, Placing, Strangers};
-pub use source::{Progress, Source, is_build, open};
+pub use source::{Progress, Source, is_build, is_json, open};
 pub use transform::Stance;
 pub use writing::{Loss, save, write};

@@ -32,6 +32,11 @@ pub fn is_build(path: &Path) -> bool {
     }
 }
 
+/// Whether `path` begins as JSON does, and so may be a scenario.
+pub fn is_json(path: &Path) -> bool {
+    matches!(sniff::kind_of(path), Ok(Kind::Json))
+}
+
 /// Reads a schematic whole, or finds the regions of a world. Nothing is ever written to `path`.
 pub fn open(path: &Path, progress: Progress<'_>) -> Result<Source, BuildError> {
     progress(0.0);

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use scree_blocks::Registry;
 use scree_client::{Change, Client, TickClock};
+use scree_practice::Recorder;
 use scree_protocol::{Command, Controls, DropState, Event, Order, Request};
 use scree_render::{DrawnDrop, Renderer};
 use scree_server::{Hosting, LocalServer, SavedWorld, ServerFault};
@@ -28,6 +29,7 @@ const INTAKE: Duration = Duration::from_millis(2);
 /// Dropping it saves the world and closes it.
 pub(crate) struct Session {
     pub client: Client,
+    pub recorder: Recorder,
     pub setup: Setup,
     pub home: Home,
     server: LocalServer,
@@ -76,10 +78,11 @@ impl Session {
         };
         let Ok(Event::Welcome(welcome)) = server.events.recv() else { bail!(ServerFault::Stopped) };
         let arrival = Arrival { look: welcome.look, slot: welcome.slot };
+        let recorder = Recorder::new(welcome.tuning);
         let mut client = Client::new(Registry::builtin(), *welcome);
         client.world.make_room(view_distance);
         let (clock, shown) = (TickClock::default(), Vec::new());
-        Ok((Self { client, setup, home, server, view_distance, clock, shown }, arrival))
+        Ok((Self { client, recorder, setup, home, server, view_distance, clock, shown }, arrival))
     }
 
     /// Runs the ticks that `elapsed` makes due, and takes in what the server has sent.
@@ -97,12 +100,12 @@ impl Session {
             && self.client.is_ahead()
             && let Ok(event) = self.server.events.recv_deadline(deadline)
         {
-            self.client.apply(event);
+            self.take_in(event);
         }
         // A backlog of terrain is spread over several frames. A slow frame may take more of it.
         let deadline = Instant::now() + INTAKE.max(elapsed / 8);
-        for event in self.server.events.try_iter() {
-            self.client.apply(event);
+        while let Ok(event) = self.server.events.try_recv() {
+            self.take_in(event);
             if Instant::now() > deadline {
                 break;
             }
@@ -146,7 +149,7 @@ impl Session {
             && Instant::now() < deadline
             && let Ok(event) = self.server.events.recv_deadline(deadline)
         {
-            self.client.apply(event);
+            self.take_in(event);
         }
     }
 
@@ -197,6 +200,11 @@ impl Session {
     /// The same, for what the server moves: that holds still while its answer is late.
     pub(crate) fn server_progress(&self) -> f64 {
         if self.client.is_ahead() { 1.0 } else { self.progress() }
+    }
+
+    fn take_in(&mut self, event: Event) {
+        self.recorder.hear(&event);
+        self.client.apply(event);
     }
 
     /// A server that has stopped is reported on the next tick.

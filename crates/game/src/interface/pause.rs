@@ -78,12 +78,14 @@ pub(super) fn show_unkept(ui: &Ui, bound_for: Destination) -> Option<Choice> {
 
 pub(super) fn show_dropped(ui: &Ui, path: &Path) -> Option<Choice> {
     let name = path.file_name().unwrap_or(path.as_os_str()).display();
+    let back = (Button::new("Back to the game"), Choice::Resume);
+    let open = (Button::new("Open it").primary(), Choice::Leave(Destination::DroppedFile));
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
+        let text = format!("Leave this world and watch {name}?");
+        return kit::question(ui, "A scenario was dropped", &text, [back, open]);
+    }
     let text = format!("Leave this world and open {name} by itself, or paste it here?");
-    let answers = [
-        (Button::new("Back to the game"), Choice::Resume),
-        (Button::new("Paste it here"), Choice::PasteDropped),
-        (Button::new("Open it").primary(), Choice::Leave(Destination::DroppedFile)),
-    ];
+    let answers = [back, (Button::new("Paste it here"), Choice::PasteDropped), open];
     kit::question(ui, "A file was dropped", &text, answers)
 }
 

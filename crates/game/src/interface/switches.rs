@@ -9,6 +9,7 @@ pub(crate) struct Switches {
     pub hud: bool,
     pub debug_panel: bool,
     pub collision_boxes: bool,
+    pub readout: bool,
     pub perspective: Perspective,
     /// The debug key toggles the panel as it is let go, unless it was held for another key.
     is_debug_key_alone: bool,
@@ -20,6 +21,7 @@ impl Default for Switches {
             hud: true,
             debug_panel: false,
             collision_boxes: false,
+            readout: false,
             perspective: Perspective::FirstPerson,
             is_debug_key_alone: false,
         }
@@ -30,6 +32,7 @@ impl Switches {
     pub(crate) fn follow(&mut self, signal: Signal) {
         match signal {
             Signal::Pressed(Action::HideInterface) => self.hud ^= true,
+            Signal::Pressed(Action::Readout) => self.readout ^= true,
             Signal::Pressed(Action::Perspective) => self.perspective = self.perspective.next(),
             Signal::Pressed(Action::Debug) => self.is_debug_key_alone = true,
             Signal::Released(Action::Debug) => self.debug_panel ^= self.is_debug_key_alone,

@@ -21,7 +21,10 @@ use super::inventory::Inventory;
 use super::pen::{INK, PAPER, Pen};
 use super::sprites::Sprites;
 use super::switches::Switches;
-use super::{Destination, Draft, Screen, death, draft_card, hotbar, legend, loading, pause};
+use super::{
+    Coaching, Destination, Draft, Screen, death, draft_card, hotbar, legend, loading, pause,
+    practice,
+};
 use crate::window::Perspective;
 use crate::window::input::KeyLabels;
 
@@ -48,6 +51,7 @@ pub(crate) struct Readings<'a> {
     /// Its name, if this is a tour and so is not being saved.
     pub tour: Option<&'a str>,
     pub draft: Option<Draft>,
+    pub coaching: Coaching<'a>,
     /// Whether the world is of a kind in which to start with nothing.
     pub has_trees: bool,
     /// The selected hotbar slot.
@@ -119,7 +123,9 @@ impl WorldScreens {
         self.screen_age += readings.frame_time;
         self.debug_panel.note(readings);
         self.hud.note(readings);
-        self.first_steps.note(readings, self.screen == Screen::Inventory);
+        if readings.coaching.attempt.is_none() {
+            self.first_steps.note(readings, self.screen == Screen::Inventory);
+        }
         if readings.loaded == 1.0 {
             self.hud.draw_overlays(&pen, &mut self.sprites, readings);
             if self.screen.has_slots() || self.screen.stops_the_world() {
@@ -173,9 +179,10 @@ impl WorldScreens {
         }
         if self.switches.debug_panel {
             self.debug_panel.draw(pen, readings);
-        } else if is_awake {
+        } else if is_awake && readings.coaching.attempt.is_none() {
             self.first_steps.draw(pen, readings);
         }
+        practice::draw(pen, &self.switches, readings);
         self.hud.draw(pen, &mut self.sprites, readings);
     }
 }

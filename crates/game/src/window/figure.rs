@@ -1,13 +1,15 @@
 //! The view from outside the player, and the body that it shows.
 
 use glam::DVec3;
-use scree_client::{Client, Viewpoint};
-use scree_physics::{Aabb, Terrain, collides, look_direction};
+use scree_client::Viewpoint;
+use scree_physics::{Aabb, Pose, Terrain, collides, look_direction};
 use scree_render::{Camera, Figure, Hand};
 
 /// How far the camera stands from the eye, where there is room.
 const BOOM: f64 = 4.0;
 const STEP: f64 = 0.02;
+/// A wall can push the camera nearer than this, and then the body would fill the view.
+pub(super) const NEAREST_VIEW_OF_SELF: f64 = 0.9;
 /// How far the head turns before the body follows, in degrees.
 const NECK: f32 = 50.0;
 
@@ -36,11 +38,16 @@ impl Perspective {
             Self::FromBehind => {}
             Self::FromInFront => (camera.yaw, camera.pitch) = (camera.yaw + 180.0, -camera.pitch),
         }
-        let back = -look_direction(camera.yaw, camera.pitch) * STEP;
-        let places = (0..=(BOOM / STEP) as u32).map(|step| camera.eye + back * f64::from(step));
-        let is_free = |&eye: &DVec3| !collides(terrain, Aabb::new(eye - 0.12, eye + 0.12));
-        Camera { eye: places.take_while(is_free).last().unwrap_or(camera.eye), ..camera }
+        draw_back(camera, BOOM, terrain)
     }
+}
+
+/// Moves `camera` straight back by `distance`, or as far as blocks allow.
+pub(super) fn draw_back(camera: Camera, distance: f64, terrain: &impl Terrain) -> Camera {
+    let back = -look_direction(camera.yaw, camera.pitch) * STEP;
+    let places = (0..=(distance / STEP) as u32).map(|step| camera.eye + back * f64::from(step));
+    let is_free = |&eye: &DVec3| !collides(terrain, Aabb::new(eye - 0.12, eye + 0.12));
+    Camera { eye: places.take_while(is_free).last().unwrap_or(camera.eye), ..camera }
 }
 
 /// The way that the body faces: it trails the head, and lines up with it on the move.
@@ -57,7 +64,7 @@ impl Torso {
 
     pub(super) fn figure(
         &self,
-        client: &Client,
+        pose: Pose,
         view: &Viewpoint,
         look: [f32; 2],
         hand: Hand,
@@ -67,7 +74,7 @@ impl Torso {
             body_yaw: self.yaw,
             head_yaw: look[0],
             head_pitch: look[1],
-            pose: client.walker().pose(),
+            pose,
             stride: (view.stride % 2.0) as f32,
             pace: view.pace as f32,
             swing: hand.swing,

@@ -11,7 +11,8 @@ use scree_worldgen::Preset;
 use super::game::{Game, Venue};
 use super::job::Job;
 use super::pace::Activity;
-use super::stage::Flow;
+use super::stage::{Flow, Stage};
+use super::theatre::{Showing, Theatre};
 use crate::failure::sentence;
 use crate::interface::{
     Destination, Errand, Menu, MenuChoice, Notices, Scenery, Shelf, quoted_name,
@@ -23,7 +24,7 @@ use crate::worlds::{DEFAULT_NAME, random_seed};
 
 enum Outcome {
     Listed(Result<Shelf>),
-    Opened(Box<Game>),
+    Opened(Stage),
     /// With the folder of the world to select, and what to tell the player.
     Changed(Option<PathBuf>, String),
     Failed(&'static str, anyhow::Error),
@@ -50,14 +51,14 @@ impl Lobby {
         self.menu.scenery()
     }
 
-    /// Gives the game once a world has been opened.
-    pub(super) fn advance(&mut self, venue: Venue, notices: &mut Notices) -> Option<Box<Game>> {
+    /// Gives the next stage once it has been opened.
+    pub(super) fn advance(&mut self, venue: Venue, notices: &mut Notices) -> Option<Stage> {
         if let Some(job) = &mut self.job {
             let outcome = job.poll()?;
             self.job = None;
             match outcome {
                 Outcome::Listed(worlds) => self.list(worlds, notices),
-                Outcome::Opened(game) => return Some(game),
+                Outcome::Opened(stage) => return Some(stage),
                 Outcome::Changed(folder, news) => self.change = Some((folder, news)),
                 Outcome::Failed(title, error) => self.menu.errand_failed(title, sentence(&error)),
             }
@@ -108,10 +109,17 @@ fn list() -> Result<Shelf> {
 }
 
 fn run(errand: Errand, venue: &Venue, meter: &Meter) -> Result<Outcome> {
-    let play = |site| Ok(Outcome::Opened(Box::new(Game::open(site, None, venue)?)));
+    let enter = |game| Ok(Outcome::Opened(Stage::Game(Box::new(game))));
+    let play = |site| enter(Game::open(site, None, venue)?);
     let library = Library::of_user()?;
     let store = match errand {
+        Errand::Course => return enter(Game::on_the_course(venue)?),
         Errand::OpenFile(path) => {
+            if let Some(showing) = Showing::read(&path)? {
+                return Ok(Outcome::Opened(Stage::Theatre(Box::new(Theatre::open(
+                    showing, venue,
+                )))));
+            }
             return play(Site::Tour(Tour::open(&path, &mut |share| meter.set(share))?));
         }
         Errand::Keep(tour) => match tour.keep(&library, meter) {
@@ -156,6 +164,7 @@ fn run(errand: Errand, venue: &Venue, meter: &Meter) -> Result<Outcome> {
 fn title_of_failure(errand: &Errand) -> &'static str {
     match errand {
         Errand::Continue | Errand::Open(_) => "The world cannot be opened",
+        Errand::Course => "The course cannot be opened",
         Errand::OpenFile(_) => "The file cannot be opened",
         Errand::Create(..) | Errand::Keep(_) => "The world cannot be made",
         Errand::Rename(..) => "The world cannot be renamed",

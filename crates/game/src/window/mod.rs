@@ -8,14 +8,16 @@ mod game;
 mod hand;
 pub(crate) mod input;
 mod job;
+mod keepsakes;
 mod lobby;
+mod marks;
 mod pace;
 mod pointer;
 mod preferences;
 mod scene;
-mod screenshots;
 mod signals;
 mod stage;
+mod theatre;
 mod wardrobe;
 
 use std::ops::ControlFlow::Break;
@@ -32,8 +34,9 @@ use winit::window::WindowId;
 use self::app::{App, Ending};
 pub(crate) use self::figure::Perspective;
 use self::signals::{LONGEST_SLEEP, StopSignal};
-use crate::tour::Tour;
+pub(crate) use self::theatre::Showing;
 use crate::packs::GivenPack;
+use crate::tour::Tour;
 use crate::worlds::Chosen;
 
 /// Vertical, in degrees, for pictures that no player's settings apply to.
@@ -54,6 +57,7 @@ pub(crate) enum Start {
     Title,
     World(Visit),
     Tour(Tour),
+    Playback(Box<Showing>),
 }
 
 /// A world to go straight into.

@@ -6,9 +6,11 @@ use scree_physics::{Aabb, DROP_SIZE, Escape, RayHit, Terrain, look_direction, ra
 use scree_protocol::Cue;
 use scree_protocol::Sleep;
 use scree_render::{Camera, DrawnBody, DrawnDrop, Line, Marker, Puff, PuffKind};
-use scree_world::{BlockPos, ColumnPos, Region};
+use scree_world::{BlockPos, ColumnPos, Region, World};
 
 use crate::session::drawn;
+
+pub(super) const BODY_COLOUR: [u8; 4] = [255, 214, 64, 255];
 
 pub(super) fn camera(view: &Viewpoint, [yaw, pitch]: [f32; 2], fov: f32, bobs: bool) -> Camera {
     let bob = if bobs { view.bob } else { glam::DVec2::ZERO };
@@ -28,18 +30,14 @@ pub(super) fn moving_drops(client: &Client, view: &Viewpoint, progress: f64) -> 
     client.drops.moving(progress).chain(client.drops.flying(progress, waist)).map(drawn).collect()
 }
 
-pub(super) fn bodies(client: &Client, progress: f64) -> Vec<DrawnBody> {
-    let drawn = |MovingBody { block, position, fuse }| DrawnBody { block, pos: position, fuse };
-    client.bodies.moving(progress).map(drawn).collect()
+pub(super) fn body(MovingBody { block, position, fuse }: MovingBody) -> DrawnBody {
+    DrawnBody { block, pos: position, fuse }
 }
 
-pub(super) fn puffs(client: &Client, progress: f64) -> Vec<Puff> {
-    let puff = |(cue, pos, ticks): (Cue, DVec3, f64)| Puff {
-        kind: if cue == Cue::Explosion { PuffKind::Blast } else { PuffKind::Steam },
-        pos,
-        age: ticks as f32 * TICK.as_secs_f32(),
-    };
-    client.bodies.smoke(progress).map(puff).collect()
+/// Of a cue with its place, and its age in ticks.
+pub(super) fn puff((cue, pos, ticks): (Cue, DVec3, f64)) -> Puff {
+    let kind = if cue == Cue::Explosion { PuffKind::Blast } else { PuffKind::Steam };
+    Puff { kind, pos, age: ticks as f32 * TICK.as_secs_f32() }
 }
 
 /// For each buried drop, a red cube on its cell and a line along its way out.
@@ -54,22 +52,27 @@ pub(super) fn escapes(client: &Client, progress: f64) -> impl Iterator<Item = (M
     })
 }
 
-/// The collision boxes of the blocks near the player, and the boxes of all bodies in sight.
-pub(super) fn collision_boxes(client: &Client, view: &Viewpoint, progress: f64) -> Vec<Line> {
-    const BLOCK_REACH: IVec3 = IVec3::new(4, 3, 4);
-    const DROP_REACH_COLUMNS: i32 = 2;
-    const MOST_DROPS: usize = 5000;
-
-    let (terrain, here) = (client.world.terrain(), BlockPos::containing(view.feet));
+/// The collision boxes of the blocks near `feet`.
+pub(super) fn block_boxes(world: &World, feet: DVec3) -> Vec<Line> {
+    const REACH: IVec3 = IVec3::new(4, 3, 4);
+    let (terrain, here) = (world.terrain(), BlockPos::containing(feet));
     let mut lines = Vec::new();
-    for at in Region::between(here + -BLOCK_REACH, here + BLOCK_REACH).cells() {
+    for at in Region::between(here + -REACH, here + REACH).cells() {
         for part in terrain.cell(at.0).into_iter().flat_map(|cell| cell.collision()) {
             lines.extend(Line::edges(part.shifted(at.corner()), [90, 225, 255, 220]));
         }
     }
+    lines
+}
 
+/// Those of the blocks near the player, and the boxes of all bodies in sight.
+pub(super) fn collision_boxes(client: &Client, view: &Viewpoint, progress: f64) -> Vec<Line> {
+    const DROP_REACH_COLUMNS: i32 = 2;
+    const MOST_DROPS: usize = 5000;
+
+    let mut lines = block_boxes(&client.world, view.feet);
     let body = client.walker().bounds(&client.tuning).shifted(view.feet - client.walker().position);
-    lines.extend(Line::edges(body, [255, 214, 64, 255]));
+    lines.extend(Line::edges(body, BODY_COLOUR));
 
     let span = -DROP_REACH_COLUMNS..=DROP_REACH_COLUMNS;
     let near = ColumnPos::containing(view.feet);

@@ -1,4 +1,4 @@
-//! What the window is showing: the menus, or a world.
+//! What the window is showing: the menus, a world or a playback.
 
 use anyhow::Result;
 
@@ -6,11 +6,13 @@ use super::game::Game;
 use super::input::Listener;
 use super::lobby::Lobby;
 use super::pace::Activity;
+use super::theatre::Theatre;
 use crate::interface::Destination;
 
 pub(super) enum Stage {
     Lobby(Box<Lobby>),
     Game(Box<Game>),
+    Theatre(Box<Theatre>),
 }
 
 /// What a stage asks of the app.
@@ -28,14 +30,14 @@ impl Stage {
     pub(super) fn game(&self) -> Option<&Game> {
         match self {
             Self::Game(game) => Some(game),
-            Self::Lobby(_) => None,
+            Self::Lobby(_) | Self::Theatre(_) => None,
         }
     }
 
     pub(super) fn game_mut(&mut self) -> Option<&mut Game> {
         match self {
             Self::Game(game) => Some(game),
-            Self::Lobby(_) => None,
+            Self::Lobby(_) | Self::Theatre(_) => None,
         }
     }
 
@@ -43,11 +45,16 @@ impl Stage {
         match self {
             Self::Game(game) => game.activity(),
             Self::Lobby(lobby) => lobby.activity(),
+            Self::Theatre(theatre) => theatre.activity(),
         }
     }
 
     pub(super) fn listener(&self) -> Listener {
-        self.game().map_or(Listener::Menu, Game::listener)
+        match self {
+            Self::Game(game) => game.listener(),
+            Self::Lobby(_) => Listener::Menu,
+            Self::Theatre(_) => Listener::Playback,
+        }
     }
 
     /// Waits until the world, if there is one, is on the disk.

@@ -28,6 +28,7 @@ pub(crate) enum Errand {
     /// Plays the last world, or a new one if there is none.
     Continue,
     Open(Listing),
+    Course,
     /// Anything that `scree open` takes.
     OpenFile(PathBuf),
     /// Makes a saved world of it, and plays that.
@@ -95,7 +96,9 @@ impl Menu {
         let busy =
             |world, doing| Interruption::Busy { title: wording::name(world), doing, since: None };
         self.interruption = Some(match errand {
-            Errand::Continue | Errand::Open(_) | Errand::Create(..) => Interruption::Arriving,
+            Errand::Continue | Errand::Open(_) | Errand::Course | Errand::Create(..) => {
+                Interruption::Arriving
+            }
             Errand::OpenFile(_) => Interruption::Reading(meter.clone()),
             Errand::Keep(_) => Interruption::Keeping(meter.clone()),
             Errand::Rename(world, _) => busy(world, "Renaming…"),

@@ -10,7 +10,7 @@ use winit::event::WindowEvent;
 use super::{App, Ending};
 use crate::interface::{Destination, Screen};
 use crate::window::input::{Listener, Signal};
-use crate::window::stage::Flow;
+use crate::window::stage::{Flow, Stage};
 
 impl App {
     pub(in crate::window) fn mouse_moved(&mut self, motion: DVec2) {
@@ -73,12 +73,16 @@ impl App {
 
     fn signal(&mut self, signal: Signal) -> ControlFlow<Ending> {
         let settings = &mut self.preferences.file.current;
-        match (signal, self.stage.game_mut()) {
+        match (signal, &mut self.stage) {
             (Signal::Pressed(Action::Screenshot), _) => return self.take_screenshot(),
             (Signal::Pressed(Action::FullScreen), _) => settings.full_screen ^= true,
             (Signal::Captured(button), _) => self.interface.capture(button, settings),
-            (_, Some(game)) => game.follow(signal),
-            (_, None) => {}
+            (Signal::Pressed(Action::SaveReplay), Stage::Game(game)) => {
+                game.recording().into_iter().for_each(|it| self.keepsakes.save_replay(it));
+            }
+            (_, Stage::Game(game)) => game.follow(signal),
+            (_, Stage::Theatre(theatre)) => theatre.follow(signal),
+            (_, Stage::Lobby(_)) => {}
         }
         Continue(())
     }

@@ -40,7 +40,7 @@ impl App {
     pub(super) fn take_screenshot(&mut self) -> ControlFlow<Ending> {
         let texture = self.display.spare_frame();
         let flow = self.draw(&texture);
-        self.screenshots.save(Picture::read_back(&self.display.gpu, &texture));
+        self.keepsakes.save_screenshot(Picture::read_back(&self.display.gpu, &texture));
         flow.map_or(Continue(()), |flow| self.follow(flow))
     }
 
@@ -48,7 +48,7 @@ impl App {
         let elapsed = self.pace.begin_frame(self.stage.activity());
         let notices = &mut self.interface.notices;
         self.preferences.update(notices);
-        self.screenshots.report(notices);
+        self.keepsakes.report(notices);
         self.wardrobe.update(&mut self.preferences.file.current, &mut self.interface);
         self.display.apply(&self.preferences.file.current);
         self.hold_pointer();
@@ -57,13 +57,20 @@ impl App {
         let frame = self.display.next_frame()?;
         if let Stage::Lobby(lobby) = &mut self.stage {
             let venue = venue(&self.display, &self.preferences);
-            if let Some(game) = lobby.advance(venue, &mut self.interface.notices) {
-                self.stage = Stage::Game(game);
+            if let Some(next) = lobby.advance(venue, &mut self.interface.notices) {
+                self.stage = next;
             }
         }
-        if let Some(game) = self.stage.game_mut() {
-            game.set_theme(&self.wardrobe.theme);
-            game.advance(elapsed, &self.preferences)?;
+        match &mut self.stage {
+            Stage::Lobby(_) => {}
+            Stage::Game(game) => {
+                game.set_theme(&self.wardrobe.theme);
+                game.advance(elapsed, &self.preferences)?;
+            }
+            Stage::Theatre(theatre) => {
+                theatre.set_theme(&self.wardrobe.theme);
+                theatre.advance(elapsed, &self.preferences);
+            }
         }
         self.sound();
         let Some(frame) = frame else { return Ok(None) };
@@ -97,12 +104,17 @@ impl App {
                 game.draw(&target, &preferences.file.current);
                 Scenery::World
             }
+            Stage::Theatre(theatre) => {
+                theatre.draw(&target, &preferences.file.current);
+                Scenery::World
+            }
         };
         let warning = stage.game().and_then(Game::warning);
         let around = Surroundings { scenery, warning, labels: &input.labels };
         interface.draw(&target, &mut preferences.file, &around, |ui, settings| match stage {
             Stage::Lobby(lobby) => lobby.show(ui),
             Stage::Game(game) => game.show(ui, settings, &input.labels),
+            Stage::Theatre(theatre) => theatre.show(ui, settings, &input.labels),
         })
     }
 }

@@ -15,12 +15,13 @@ use winit::event_loop::ActiveEventLoop;
 use super::display::Display;
 use super::game::{Game, Venue};
 use super::input::Input;
+use super::keepsakes::Keepsakes;
 use super::lobby::Lobby;
 use super::pace::Pace;
 use super::pointer::Pointer;
 use super::preferences::Preferences;
-use super::screenshots::Screenshots;
 use super::stage::{Flow, Stage};
+use super::theatre::Theatre;
 use super::wardrobe::Wardrobe;
 use super::{Launch, Start};
 use crate::failure::{sentence, tell};
@@ -43,7 +44,7 @@ pub(super) struct App {
     pointer: Pointer,
     preferences: Preferences,
     wardrobe: Wardrobe,
-    screenshots: Screenshots,
+    keepsakes: Keepsakes,
     pace: Pace,
     speakers: Speakers,
     /// The file that [`Destination::DroppedFile`] means.
@@ -61,6 +62,7 @@ impl App {
         let stage = match launch.start {
             Start::Title => Stage::Lobby(Box::default()),
             Start::Tour(tour) => Stage::Game(Box::new(Game::open(Site::Tour(tour), None, &venue)?)),
+            Start::Playback(showing) => Stage::Theatre(Box::new(Theatre::open(*showing, &venue))),
             Start::World(visit) => {
                 let game = Game::open(visit.world.into_store()?.into(), visit.observer, &venue)?;
                 visit.mode.into_iter().for_each(|mode| game.set_mode(mode));
@@ -74,7 +76,7 @@ impl App {
             pointer: Pointer::default(),
             wardrobe: Wardrobe::new(launch.pack, &preferences.file.current),
             preferences,
-            screenshots: Screenshots::default(),
+            keepsakes: Keepsakes::default(),
             pace: Pace::new(display.window.has_focus(), display.gpu.is_software()),
             speakers: Speakers::open(),
             dropped: None,

@@ -1,6 +1,7 @@
 //! One visit to a world: its session, the player's controls, and the screens over it.
 
 mod drafting;
+mod practice;
 mod screens;
 mod signals;
 mod sound;
@@ -16,6 +17,7 @@ use scree_server::{Hosting, Observer};
 use scree_sound::Hearing;
 
 use self::drafting::{Drafter, Output};
+use self::practice::Practice;
 use self::thumbnail::Thumbnail;
 use super::figure::Torso;
 use super::hand::HandMotion;
@@ -39,6 +41,7 @@ pub(super) struct Game {
     screens: WorldScreens,
     controls: ControlState,
     drafter: Drafter,
+    practice: Practice,
     hand: HandMotion,
     torso: Torso,
     thumbnail: Thumbnail,
@@ -62,6 +65,7 @@ impl Game {
             screens: WorldScreens::new(&venue.gpu),
             controls: ControlState::arriving(arrival.look, arrival.slot),
             drafter: Drafter::default(),
+            practice: Practice::default(),
             hand: HandMotion::default(),
             torso: Torso::default(),
             thumbnail: Thumbnail::default(),
@@ -117,6 +121,7 @@ impl Game {
         self.played += elapsed;
         self.session.set_view_distance(preferences.view_distance());
         self.session.advance(elapsed, || self.controls.sample(&preferences.file.current))?;
+        self.advance_practice(elapsed);
         if self.session.show_changes(&mut self.renderer) || self.session.client.mining().is_some() {
             self.hand.swing();
         }

@@ -64,6 +64,7 @@ impl Game {
             seed: self.session.setup.seed,
             tour: self.session.tour().map(Tour::name),
             draft: self.drafter.status(),
+            coaching: self.practice.coaching(&self.session.recorder.meter),
             has_trees: self.session.setup.preset == Preset::Natural,
             slot: self.controls.slot,
             look: self.look(),

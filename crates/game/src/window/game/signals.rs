@@ -79,6 +79,8 @@ impl Game {
             Action::Hotbar(slot) => self.controls.slot = slot.into(),
             Action::Attack => self.hand.swing(),
             Action::Pick => self.pick_target(),
+            Action::SetCheckpoint => self.set_checkpoint(),
+            Action::ToCheckpoint => self.return_to_checkpoint(),
             Action::GameMode => self.set_mode(match self.session.client.player.mode {
                 GameMode::Survival => GameMode::Creative,
                 GameMode::Creative => GameMode::Survival,

@@ -9,11 +9,8 @@ use scree_world::{BlockPos, ColumnPos};
 use super::Game;
 use super::drafting::Aim;
 use crate::interface::Target;
-use crate::window::figure::Perspective;
+use crate::window::figure::{NEAREST_VIEW_OF_SELF, Perspective};
 use crate::window::scene;
-
-/// A wall can push the camera nearer than this, and then the body would fill the view.
-const NEAREST_VIEW_OF_SELF: f64 = 0.9;
 
 impl Game {
     pub(in crate::window) fn draw(&mut self, target: &Target<'_>, settings: &Settings) {
@@ -69,8 +66,8 @@ impl Game {
             seconds: self.played.as_secs_f64(),
             day_time: client.time as f64 + progress,
             moving_drops: scene::moving_drops(client, &view, progress),
-            bodies: scene::bodies(client, progress),
-            puffs: scene::puffs(client, progress),
+            bodies: client.bodies.moving(progress).map(scene::body).collect(),
+            puffs: client.bodies.smoke(progress).map(scene::puff).collect(),
             ..Scene::default()
         }
     }
@@ -96,13 +93,14 @@ impl Game {
         if switches.perspective == Perspective::FirstPerson {
             scene.hand = switches.hud.then_some(hand);
         } else if scene.camera.eye.distance(view.eye) > NEAREST_VIEW_OF_SELF {
-            scene.figures.push(self.torso.figure(client, &view, self.look(), hand));
+            scene.figures.push(self.torso.figure(client.walker().pose(), &view, self.look(), hand));
         }
         if switches.debug_panel {
             (scene.markers, scene.lines) = scene::escapes(client, progress).unzip();
         }
         if switches.hud {
             self.drafter.draw(&mut scene, || self.aim());
+            self.mark_practice(&mut scene);
         }
         if switches.collision_boxes {
             scene.lines.extend(scene::collision_boxes(client, &view, progress));

@@ -38,6 +38,8 @@ pub(crate) enum Listener {
     Console,
     /// Any other screen. Its keys go to egui, Esc among them.
     Menu,
+    /// Like a menu, but the keys for walking fly the camera.
+    Playback,
     /// The settings screen, as it waits for a button to bind.
     Rebinding,
 }

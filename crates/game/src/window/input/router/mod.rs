@@ -44,7 +44,7 @@ impl Router {
         }
         if press.is_escape {
             return match listener {
-                Listener::Menu | Listener::Rebinding => Heard::shared([]),
+                Listener::Menu | Listener::Playback | Listener::Rebinding => Heard::shared([]),
                 _ => Heard::kept([Signal::Escape]),
             };
         }
@@ -91,7 +91,7 @@ impl Router {
             Listener::Backpack | Listener::PickerStack => {
                 held.is_some_and(|(_, begun)| begun == &[Action::Throw])
             }
-            Listener::Console | Listener::Search | Listener::Menu => {
+            Listener::Console | Listener::Search | Listener::Menu | Listener::Playback => {
                 held.is_none() && !press.is_escape && press.strokes != [Stroke::Enter]
             }
             _ => false,
@@ -112,6 +112,10 @@ fn applies(action: Action, press: &Press, listener: Listener) -> bool {
     match (listener, action) {
         (Listener::World, _) => true,
         _ if is_pointing => false,
+        (Listener::Playback, Forward | Back | Left | Right | Sprint | ToCheckpoint) => true,
+        (Listener::Playback, HideInterface | Perspective | Readout | Debug | CollisionBoxes) => {
+            true
+        }
         (_, Inventory | Hotbar(_)) if is_browsing => true,
         (Listener::PickerStack, Throw) => true,
         (Listener::Picker | Listener::PickerStack, _) if press.is_letter() => false,

@@ -1,0 +1,121 @@
+//! Keeps the last half minute of play, as the server ran it.
+
+mod scenery;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use scree_blocks::Registry;
+use scree_physics::Tuning;
+use scree_protocol::{Event, PlayerState, Stride, TickReport};
+use scree_scenario::Draft;
+use scree_world::World;
+
+use self::scenery::{Scenery, Surroundings};
+use crate::{Meter, Motion};
+
+pub const RECORDED_TICKS: usize = 600;
+
+/// One tick.
+struct Moment {
+    stride: Stride,
+    motion: Motion,
+    /// As it left them.
+    player: PlayerState,
+    surroundings: Surroundings,
+    time: u64,
+}
+
+pub struct Recorder {
+    pub meter: Meter,
+    /// The server's world. A client's own shows edits that the server has yet to make.
+    world: World,
+    tuning: Tuning,
+    moments: VecDeque<Arc<Moment>>,
+    ticks: u64,
+}
+
+impl Recorder {
+    pub fn new(tuning: Tuning) -> Self {
+        let (meter, world) = (Meter::default(), World::new(Registry::builtin()));
+        Self { meter, world, tuning, moments: VecDeque::new(), ticks: 0 }
+    }
+
+    /// It must hear every event that the client does.
+    pub fn hear(&mut self, event: &Event) {
+        match event {
+            Event::ColumnLoaded { at, column, .. } => {
+                self.world.insert_column(*at, (**column).clone());
+            }
+            Event::ColumnUnloaded(at) => _ = self.world.remove_column(*at),
+            Event::BlocksSet { region, state } => self.world.fill(*region, *state),
+            Event::Patched(patch) => _ = self.world.apply(patch),
+            Event::Tick(report) => self.note(report),
+            _ => {}
+        }
+    }
+
+    /// How many ticks it has heard of.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// Those that have come since it had heard of `ticks`.
+    pub fn motions_since(&self, ticks: u64) -> impl Iterator<Item = &Motion> {
+        let old = self.moments.len().saturating_sub(self.ticks.saturating_sub(ticks) as usize);
+        self.moments.range(old..).map(|moment| &moment.motion)
+    }
+
+    /// It copies no block, so it is quick. `None` before the first tick.
+    pub fn recording(&self) -> Option<Recording> {
+        let moments = Vec::from_iter(self.moments.iter().cloned());
+        (!moments.is_empty()).then_some(Recording { moments, tuning: self.tuning })
+    }
+
+    fn note(&mut self, &TickReport { stride, time, ref player, .. }: &TickReport) {
+        let terrain = self.world.terrain();
+        let motion = Motion::retraced(&stride, &self.tuning, &terrain);
+        let motion =
+            self.moments.back().map_or(motion, |last| motion.following(last.motion.after.position));
+        self.meter.follow(motion, &self.tuning, &terrain);
+
+        if self.moments.len() == RECORDED_TICKS {
+            self.moments.pop_front();
+        }
+        let surroundings = Surroundings::of(&motion, &self.world);
+        self.moments.push_back(Arc::new(Moment {
+            stride,
+            motion,
+            player: player.clone(),
+            surroundings,
+            time,
+        }));
+        self.ticks += 1;
+    }
+}
+
+/// Some ticks of play, which can be written down on any thread.
+pub struct Recording {
+    moments: Vec<Arc<Moment>>,
+    tuning: Tuning,
+}
+
+impl Recording {
+    pub fn ticks(&self) -> usize {
+        self.moments.len()
+    }
+
+    /// The text of a scenario in which the player does the same, to the bit.
+    pub fn scenario(&self, about: &str) -> String {
+        let mut scenery = Scenery::default();
+        let changes = Vec::from_iter(self.moments.iter().map(|it| scenery.see(&it.surroundings)));
+        let first = &self.moments[0];
+        let start = (&first.stride, &first.player);
+        let mut draft =
+            Draft::new(about, (self.tuning, first.time), &scenery.as_first_seen(), start);
+        for (moment, set) in self.moments.iter().zip(changes) {
+            draft.add(&set, &moment.stride, &moment.player);
+        }
+        draft.finish()
+    }
+}
