@@ -5,7 +5,7 @@ use std::sync::Arc;
 use scree_blocks::{Registry, StateId};
 
 use crate::light::{ColumnLight, OPEN_SKY};
-use crate::{BlockPos, Climate, MAX_Y, MIN_Y, Section, SectionLight};
+use crate::{BlockPos, Climate, MAX_Y, MIN_Y, Original, Section, SectionLight};
 
 pub(crate) const HEIGHT: usize = (MAX_Y + 1 - MIN_Y) as usize / 16;
 
@@ -38,6 +38,10 @@ impl Column {
     #[inline]
     pub fn get(&self, at: BlockPos) -> StateId {
         self.section(at.section().0.y).map_or(StateId::AIR, |section| section.get(at.local()))
+    }
+
+    pub fn original(&self, at: BlockPos) -> Option<&Arc<Original>> {
+        self.section(at.section().0.y)?.original(at.local())
     }
 
     /// # Panics

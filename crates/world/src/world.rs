@@ -80,7 +80,7 @@ impl World {
     }
 
     pub fn original(&self, at: BlockPos) -> Option<&Arc<Original>> {
-        self.column(at.column())?.section(at.section().0.y)?.original(at.local())
+        self.column(at.column())?.original(at)
     }
 
     /// Daylight wherever nothing is loaded or lit.

@@ -4,6 +4,9 @@ use std::collections::HashSet;
 use std::fs::File;
 use std::io::BufReader;
 
+use glam::IVec3;
+use scree_builds::{Build, Output};
+
 use crate::program::{Folder, WALK, check_failure, output_of};
 
 const YELLOW: [u8; 3] = [255, 214, 64];
@@ -13,6 +16,9 @@ const PINK: [u8; 3] = [255, 84, 140];
 fn pixels(arguments: &str) -> Vec<[u8; 3]> {
     let folder = Folder::with(WALK);
     folder.played_world("w");
+    let mut build = Build::new(IVec3::splat(40)).unwrap();
+    build.set(IVec3::new(30, 9, 20), &"mod:red_bricks".parse().unwrap()).unwrap();
+    scree_builds::save(&build, Output::Structure, &folder.path("b"), &mut |_| {}).unwrap();
     output_of(&mut folder.scree(&format!("render {arguments} --size 321x180 --out a.png")));
     let file = BufReader::new(File::open(folder.path("a.png")).unwrap());
     let mut reader = png::Decoder::new(file).read_info().unwrap();
@@ -54,6 +60,13 @@ fn a_saved_world_is_drawn_from_its_players_eye_with_its_blocks_and_drops() {
     let [block, drop, nothing] =
         ["w", "./w --at=4.5,-59.5,2 --look 0,20", "w --look 180,0"].map(gold);
     assert!(block > nothing + 300 && drop > nothing + 30, "{block}, {drop}, {nothing}");
+}
+
+#[test]
+fn a_build_fills_the_picture_whatever_its_margins_and_its_files_name() {
+    let is_red = |&&[red, green, _]: &&[u8; 3]| red > green;
+    let red = pixels("b --distance 2").iter().filter(is_red).count();
+    assert!((8000..30_000).contains(&red), "{red} pixels are red");
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! Plays the real game in a real window.
 #![cfg(target_os = "linux")]
 
+mod builds;
 mod console;
 mod desktop;
+mod dragging;
 mod input;
 mod settings;
 mod sound;

@@ -4,6 +4,7 @@ use std::collections::btree_map::{BTreeMap, Entry};
 
 use glam::DVec3;
 use scree_blocks::Registry;
+use scree_builds::state_of;
 use scree_protocol::GameMode;
 use scree_sim::{DropRecord, PlayerRecord};
 use scree_storage::{Fault, Store, StoreError, Stored};
@@ -143,7 +144,12 @@ fn states_at(
             });
         }
     }
-    let state_at = |&cell: &BlockPos| registry.state(columns[&cell.column()].get(cell)).to_string();
+    let state_at = |&cell: &BlockPos| {
+        let column = &columns[&cell.column()];
+        let imported = column.original(cell).and_then(|original| original.state.as_deref());
+        let state = state_of(column.get(cell), imported, registry);
+        state.map_or_else(|_| registry.state(column.get(cell)).to_string(), |it| it.to_string())
+    };
     Ok(cells.iter().map(state_at).collect())
 }
 
