@@ -1,5 +1,6 @@
 //! The `scree` program, run as a user runs it.
 
+mod convert;
 mod inspect;
 mod machine;
 mod packs;
