@@ -59,6 +59,7 @@ fn open(path: &Path) -> Result<Reader, Fault> {
 
 fn read(path: &Path) -> Result<Pack, Fault> {
     let mut reader = open(path)?;
+    reader.weigh(Art::builtin().iter().map(|(name, _)| name))?;
     let mut replacements = BTreeMap::new();
     for (name, ours) in Art::builtin().iter() {
         if let Some(theirs) = reader.replacement(name, ours)? {

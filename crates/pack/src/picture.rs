@@ -5,12 +5,21 @@ use std::io::Cursor;
 use png::{Decoder, DecodingError, Transformations};
 use scree_art::Image;
 
-use crate::error::Setback;
-use crate::limits::{Allowance, PNG_PIXELS};
+use crate::limits::PNG_PIXELS;
 
-pub(crate) fn decode(bytes: &[u8], allowance: &mut Allowance) -> Result<Image, Setback> {
+/// A PNG's signature and header.
+pub(crate) const HEAD_BYTES: u64 = 33;
+
+/// The bytes that [`decode`] would make of a file that starts with `head`.
+pub(crate) fn decoded_size(head: &[u8]) -> u64 {
+    let size = Decoder::new(Cursor::new(head)).read_header_info().map(png::Info::size);
+    let area = size.map_or(0, |(width, height)| u64::from(width) * u64::from(height));
+    if area > PNG_PIXELS { 0 } else { area * 4 }
+}
+
+pub(crate) fn decode(bytes: &[u8]) -> Result<Image, String> {
     if !bytes.starts_with(b"\x89PNG") {
-        return Err(Setback::Skip("it is not a PNG".to_owned()));
+        return Err("it is not a PNG".to_owned());
     }
     let damaged = |error: DecodingError| {
         format!("the PNG is cut off or damaged ({})", error.to_string().trim_end_matches('.'))
@@ -23,9 +32,8 @@ pub(crate) fn decode(bytes: &[u8], allowance: &mut Allowance) -> Result<Image, S
     let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
     let area = u64::from(width) * u64::from(height);
     if area > PNG_PIXELS {
-        return Err(format!("{width}x{height} is over the limit of {PNG_PIXELS} pixels").into());
+        return Err(format!("{width}x{height} is over the limit of {PNG_PIXELS} pixels"));
     }
-    allowance.draw(area * 4)?;
 
     let mut reader = decoder.read_info().map_err(damaged)?;
     let mut pixels = vec![[0; 4]; area as usize];

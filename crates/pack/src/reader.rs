@@ -17,7 +17,6 @@ pub(crate) struct Reader {
     /// The pack's `textures` folder, from which all other names here count.
     folder: String,
     read: Allowance,
-    decoded: Allowance,
     kept: Allowance,
     /// What each colormap that has been looked for gives.
     colours: BTreeMap<&'static str, Option<[u8; 3]>>,
@@ -31,12 +30,19 @@ impl Reader {
             files,
             folder,
             read: Allowance::READ,
-            decoded: Allowance::DECODED,
             kept: Allowance::KEPT,
             colours: BTreeMap::new(),
             shrunk: 0,
             notes: Vec::new(),
         }
+    }
+
+    /// Refuses a pack of huge pictures by their headers, since to decode them would take minutes.
+    pub(crate) fn weigh<'a>(&mut self, ours: impl Iterator<Item = &'a str>) -> Result<(), Fault> {
+        let mut decoded = Allowance::DECODED;
+        let files = ours.flat_map(names::files_for).map(|file| format!("{}{file}", self.folder));
+        let mut heads = files.filter_map(|file| self.files.head(&file, picture::HEAD_BYTES));
+        heads.try_for_each(|head| decoded.draw(picture::decoded_size(&head)))
     }
 
     /// What the pack has in place of `ours`, which is called `name`, ready to be drawn.
@@ -96,7 +102,7 @@ impl Reader {
     }
 
     fn picture(&mut self, file: &str) -> Result<Image, Setback> {
-        picture::decode(&self.bytes(file, PNG_BYTES)?, &mut self.decoded)
+        Ok(picture::decode(&self.bytes(file, PNG_BYTES)?)?)
     }
 
     fn animation(&mut self, file: &str) -> Result<Animation, Setback> {

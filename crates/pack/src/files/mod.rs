@@ -70,6 +70,13 @@ impl Files {
         Ok(bytes)
     }
 
+    /// The first bytes of a file, if it is there and can be read.
+    pub(crate) fn head(&mut self, name: &str, length: u64) -> Option<Vec<u8>> {
+        let (_, file) = self.has(name).then(|| self.start_reading(name))?.ok()?;
+        let mut bytes = Vec::new();
+        file.take(length).read_to_end(&mut bytes).ok().map(|_| bytes)
+    }
+
     fn start_reading(&mut self, name: &str) -> io::Result<(u64, Box<dyn Read + '_>)> {
         Ok(match self {
             Self::Zip(archive, places) => {

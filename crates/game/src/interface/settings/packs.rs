@@ -1,6 +1,7 @@
 //! The page that chooses a resource pack.
 
 use std::fs;
+use std::path::is_separator;
 use std::time::{Duration, Instant};
 
 use egui::{Align2, Rect, Ui, vec2};
@@ -46,6 +47,8 @@ pub(super) struct PackList {
     listed: Instant,
     /// A choice that is not on the shelf. It keeps its row while others are tried.
     elsewhere: Option<String>,
+    /// The choice that the list last scrolled to.
+    revealed: Option<String>,
 }
 
 impl PackList {
@@ -53,7 +56,13 @@ impl PackList {
         let shelf = packs::shelf();
         // So that the folder which the page names is there to be found.
         let _ = fs::create_dir_all(&shelf.folder);
-        Self { names: shelf.names(), listed: Instant::now(), shelf, elsewhere: None }
+        Self {
+            names: shelf.names(),
+            listed: Instant::now(),
+            shelf,
+            elsewhere: None,
+            revealed: None,
+        }
     }
 
     /// Returns a line of help.
@@ -84,25 +93,41 @@ impl PackList {
             .find(|choice| !self.names.contains(choice));
         let packs = self.elsewhere.iter().chain(&self.names).map(Some);
         let rows: Vec<_> = [None].into_iter().chain(packs).collect();
-        kit::list(ui, room, "packs", (rows.len(), ROW + 2.0), |ui, index, place| {
-            let choice = rows[index];
-            let label = choice.map_or(OURS.to_owned(), |choice| label(choice));
-            let button = match Button::new(&label).id(choice) {
-                button if choice != chosen.as_ref() => button,
-                button if status.is_refused => button.dangerous(),
-                button => button.primary(),
-            };
-            if button.show(ui, place.shrink(1.0)).clicked() {
-                (*setting, status.was_picked) = (choice.cloned(), true);
-            }
-        });
+        let is_news = std::mem::replace(&mut self.revealed, chosen.clone()) != chosen;
+        let revealed = rows.iter().position(|&row| is_news && row == chosen.as_ref());
+        kit::list_revealing(
+            ui,
+            room,
+            "packs",
+            (rows.len(), ROW + 2.0),
+            revealed,
+            |ui, index, place| {
+                let choice = rows[index];
+                let label = choice.map_or(OURS.to_owned(), |choice| label(choice));
+                let button = match Button::new(&label).id(choice) {
+                    button if choice != chosen.as_ref() => button,
+                    button if status.is_refused => button.dangerous(),
+                    button => button.primary(),
+                };
+                if button.show(ui, place.shrink(1.0)).clicked() {
+                    (*setting, status.was_picked) = (choice.cloned(), true);
+                }
+            },
+        );
         self.shelf.folder.display().to_string()
     }
 }
 
-/// The last part of a path, without the codes such as `§6` that colour a name in Java Edition.
+/// A path's last part comes first, since a long label is cut short.
 fn label(choice: &str) -> String {
-    let name = choice.trim_end_matches(['/', '\\']).rsplit(['/', '\\']).next().unwrap_or(choice);
+    match choice.trim_end_matches(is_separator).rsplit_once(is_separator) {
+        Some((folder, name)) => format!("{}, in {folder}", without_colour_codes(name)),
+        None => without_colour_codes(choice),
+    }
+}
+
+/// Java Edition colours a pack's name by codes such as `§6`.
+fn without_colour_codes(name: &str) -> String {
     let mut parts = name.split('§');
     let first = parts.next().unwrap_or_default().chars();
     first.chain(parts.flat_map(|part| part.chars().skip(1))).collect()
