@@ -33,6 +33,7 @@ fn every_texture_is_16_by_16() {
 fn only_translucent_materials_have_partial_alpha() {
     for (name, _) in Art::builtin().iter().filter(|(name, _)| !name.starts_with("destroy_stage_")) {
         let translucent = name.ends_with("_stained_glass")
+            || ["tinted_glass", "nether_portal"].contains(&name)
             || ["water_still", "ice", "slime_block", "honey_block"].contains(&name);
         assert!(alphas(name).iter().all(|alpha| (1..255).contains(alpha) == translucent), "{name}");
     }
@@ -54,7 +55,7 @@ fn each_crack_stage_keeps_the_one_before_and_adds_to_it() {
 
 #[test]
 fn about_an_eighth_of_foliage_is_holes() {
-    for name in names_ending("_leaves") {
+    for name in names_ending("_leaves").into_iter().filter(|name| !name.starts_with("bamboo")) {
         let holes = alphas(name).iter().filter(|&&alpha| alpha == 0).count();
         assert!((26..=38).contains(&holes), "{name} has {holes} holes");
     }

@@ -28,6 +28,12 @@ impl Registry {
             model = model.and(other.model().warped(|point| point + offset));
             model = model.warped(|point| (point - middle) / 2.0 + 0.5);
         }
+        if let Some(zoom) = state.block.entry.zoom {
+            let corners = || model.quads.iter().flat_map(|quad| quad.corners);
+            let middle =
+                (corners().fold(Vec3::MAX, Vec3::min) + corners().fold(Vec3::MIN, Vec3::max)) / 2.0;
+            model = model.warped(|point| (point - middle) * zoom + 0.5);
+        }
         Appearance::Block(model, state.block.look())
     }
 }

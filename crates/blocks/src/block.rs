@@ -1,13 +1,14 @@
 //! A kind of block: its data entry joined to its family.
 
-use scree_physics::{Aabb, Cell, Fluid};
+use scree_physics::{Aabb, Cell, Climbable, Fluid};
 use serde::Deserialize;
 
-use crate::entry::{BlockEntry, Tag};
+use crate::entry::BlockEntry;
 use crate::families::{self, Family};
 use crate::mining::ToolKind;
 use crate::model::Skin;
 use crate::property::TextProperty;
+use crate::tag::Tag;
 use crate::{Group, Habit, Hazard, Material, Model, State, StateId, Station};
 
 /// How a block's textures let light through.
@@ -170,6 +171,9 @@ impl<'a> State<'a> {
         }
         if let Some(contact) = entry.contact {
             cell = cell.with_contact(contact.into());
+        }
+        if self.block.has(Tag::Climbable) {
+            cell = cell.with_climbable(Climbable::Vine);
         }
         if self.holds_water() {
             cell = cell.with_fluid(Fluid::WATER);

@@ -16,16 +16,22 @@ macro_rules! data_file {
 pub(crate) use data_file;
 
 /// In the order of the creative picker. Air comes first, so that its state is number 0.
-const BLOCK_FILES: [(Group, (&str, &str)); 9] = [
+const BLOCK_FILES: [(Group, (&str, &str)); 15] = [
     (Group::Terrain, data_file!("terrain.ron")),
     (Group::Plants, data_file!("plants.ron")),
+    (Group::Plants, data_file!("wilds.ron")),
+    (Group::Plants, data_file!("sea.ron")),
     (Group::Wood, data_file!("wood.ron")),
     (Group::Masonry, data_file!("masonry.ron")),
     (Group::Masonry, data_file!("metals.ron")),
+    (Group::Masonry, data_file!("copper.ron")),
     (Group::Colours, data_file!("dyed.ron")),
     (Group::Fittings, data_file!("lights.ron")),
     (Group::Fittings, data_file!("furnishings.ron")),
+    (Group::Fittings, data_file!("ornaments.ron")),
     (Group::Fittings, data_file!("machines.ron")),
+    (Group::Fittings, data_file!("circuits.ron")),
+    (Group::Fittings, data_file!("operators.ron")),
 ];
 
 /// The lists of words that entries repeat over.
@@ -47,7 +53,7 @@ impl Words {
     }
 }
 
-/// Every block, with `each` written out and `like` resolved.
+/// Every block, with `each` written out and `like` and `copies` resolved.
 pub(crate) fn blocks(words: &Words) -> Vec<BlockEntry> {
     let mut blocks: Vec<BlockEntry> = Vec::new();
     let read_file = |(group, file)| {
@@ -56,9 +62,15 @@ pub(crate) fn blocks(words: &Words) -> Vec<BlockEntry> {
     for written in BLOCK_FILES.into_iter().flat_map(read_file) {
         for word in words.each(written.each.as_deref()) {
             let mut entry = written.filled_in(word);
-            if let Some(like) = entry.like.clone() {
-                let material = blocks.iter().find(|earlier| earlier.name == like);
-                entry.inherit(material.unwrap_or_else(|| panic!("{like} must come earlier")));
+            let earlier = |name: String| {
+                let found = blocks.iter().rfind(|earlier| earlier.name == name);
+                found.unwrap_or_else(|| panic!("{name} must come earlier"))
+            };
+            if let Some(material) = entry.like.clone().map(earlier) {
+                entry.inherit(material);
+            }
+            if let Some(original) = entry.copies.clone().map(earlier) {
+                entry.copy(original);
             }
             entry.textures.entry("all".to_owned()).or_insert_with(|| entry.name.clone());
             blocks.push(entry);

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use scree_physics::{Contact, Surface};
 use serde::Deserialize;
 
+use crate::detail::Detail;
 use crate::loot::Loot;
 use crate::mining::{Tier, Tool, ToolKind};
-use crate::shape::Sixteenths;
+use crate::shape::Measured;
+use crate::tag::Tag;
 use crate::variant::Variant;
 use crate::{Food, Group, Habit, Hazard, Look, Material, Station};
 
@@ -21,6 +23,7 @@ pub(crate) struct BlockEntry {
     pub each: Option<String>,
     pub family: Option<String>,
     pub like: Option<String>,
+    pub copies: Option<String>,
     pub tags: Vec<Tag>,
     /// Properties that no rule reads yet, each with its values, the default first.
     pub inert: BTreeMap<String, Vec<String>>,
@@ -29,9 +32,10 @@ pub(crate) struct BlockEntry {
     pub textures: BTreeMap<String, String>,
     pub look: Option<Look>,
     pub light: u8,
-    pub boxes: Vec<Sixteenths>,
-    pub outline: Option<Vec<Sixteenths>>,
-    pub model: Option<Vec<Sixteenths>>,
+    pub boxes: Vec<Measured>,
+    pub outline: Option<Vec<Measured>>,
+    pub model: Option<Vec<Measured>>,
+    pub details: Vec<Detail>,
     pub surface: Option<SurfaceName>,
     pub contact: Option<ContactName>,
     pub hazard: Option<Hazard>,
@@ -54,6 +58,8 @@ pub(crate) struct BlockEntry {
     /// The item that stands for a block that has none of its own.
     pub item: Option<String>,
     pub sprite: Option<String>,
+    /// How much larger than the block its item is drawn.
+    pub zoom: Option<f32>,
     pub stack: Option<u8>,
     pub on_wall: Option<String>,
 }
@@ -69,53 +75,6 @@ pub(crate) struct ItemEntry {
     pub food: Option<Food>,
     pub places: Option<String>,
     pub leaves: Option<String>,
-}
-
-/// A fact about a block that some family's rule asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub(crate) enum Tag {
-    /// Placing a block here overwrites it.
-    Replaceable,
-    /// It has no item of its own.
-    NoItem,
-    /// Plants grow on it.
-    Soil,
-    /// Cactus and dead bushes grow on it.
-    Sand,
-    /// A plant that grows on sand as well as soil.
-    Arid,
-    /// A plant that grows on any firm top as well as soil.
-    Fungus,
-    /// A plant that lives in water, and so always holds some.
-    Aquatic,
-    /// A plant that grows on a bank beside water, and on itself.
-    Reed,
-    /// A plant that grows only on farmland.
-    Crop,
-    /// A plant that hangs from a ceiling, or from another that hangs.
-    Hanging,
-    /// Layers of snow do not lie on it.
-    ShedsSnow,
-    /// It makes the grass under it snowy.
-    Snow,
-    /// Nothing is fixed to it or joins up with it, whatever its shape.
-    Flimsy,
-    /// It holds things up as a full cube would, whatever its shape.
-    Firm,
-    /// It turns to dirt under a solid block.
-    Trodden,
-    /// Flint and steel lights it.
-    Wick,
-    /// A hand cannot open it.
-    Locked,
-    /// Two of them side by side draw no face between them.
-    Seamless,
-    /// It fills its cell, yet does not dim the light.
-    Clear,
-    /// It gives light, and so is drawn unshaded.
-    Glowing,
-    /// The green in its textures changes with the climate.
-    Tinted,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -164,12 +123,18 @@ impl BlockEntry {
     /// This entry with `word` in place of each `{}`.
     pub(crate) fn filled_in(&self, word: &str) -> Self {
         let mut entry = self.clone();
-        let optional = [&mut entry.family, &mut entry.like, &mut entry.sprite];
-        let names = optional.into_iter().flatten().chain([&mut entry.name]);
+        let kin = [&mut entry.family, &mut entry.like, &mut entry.copies, &mut entry.on_wall];
+        let optional = kin.into_iter().chain([&mut entry.item, &mut entry.sprite]);
+        let names = optional.flatten().chain([&mut entry.name]);
         let loot = [&mut entry.loot, &mut entry.shorn].into_iter().flatten().flatten();
         let names = names.chain(loot.map(|loot| &mut loot.item)).chain(entry.tooled.values_mut());
         for text in names.chain(entry.textures.values_mut()) {
             *text = text.replace("{}", word);
+        }
+        for variant in &mut entry.when {
+            let swaps =
+                variant.swap.iter().map(|(old, new)| [old, new].map(|it| it.replace("{}", word)));
+            variant.swap = swaps.map(|[old, new]| (old, new)).collect();
         }
         entry
     }
@@ -186,5 +151,26 @@ impl BlockEntry {
         self.shearing = self.shearing.or(material.shearing);
         self.material = self.material.or(material.material);
         self.blast = self.blast.or(material.blast);
+    }
+
+    /// Takes from `original` its form as well. This entry's tags, details and variants add to its.
+    pub(crate) fn copy(&mut self, original: &Self) {
+        self.inherit(original);
+        let original = original.clone();
+        self.family = self.family.take().or(original.family);
+        self.outline = self.outline.take().or(original.outline);
+        self.model = self.model.take().or(original.model);
+        self.sprite = self.sprite.take().or(original.sprite);
+        self.zoom = self.zoom.or(original.zoom);
+        self.habit = self.habit.or(original.habit);
+        self.station = self.station.or(original.station);
+        self.light = if self.light == 0 { original.light } else { self.light };
+        if self.boxes.is_empty() {
+            self.boxes = original.boxes;
+        }
+        self.inert.extend(original.inert);
+        self.tags.extend(original.tags);
+        self.details.splice(..0, original.details);
+        self.when.splice(..0, original.when);
     }
 }

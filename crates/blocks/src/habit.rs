@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::entry::Tag;
+use crate::tag::Tag;
 use crate::{Registry, State, StateId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -50,7 +50,9 @@ impl Registry {
         let family = state.block.family_name();
         let is_flimsy = cell.collision().is_empty() || matches!(family, "carpet" | "snow");
         // Java Edition's exceptions. They are how players hold water back, and farm cane.
-        let is_dam = family == "gate" || state.block.habit() == Some(Habit::Stalk);
+        let is_dam = family == "gate"
+            || state.block.habit() == Some(Habit::Stalk)
+            || state.block.has(Tag::Solid);
         let can_be_wet = cell.fluid().is_some() || state.text("waterlogged").is_some();
         id != StateId::AIR && is_flimsy && !is_dam && !can_be_wet
     }

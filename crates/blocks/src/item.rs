@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use crate::entry::{ItemEntry, Tag};
+use crate::entry::ItemEntry;
 use crate::mining::Tool;
 use crate::names::{NameError, normalised};
+use crate::tag::Tag;
 use crate::{Block, Group, Registry, StateId};
 
 /// An item as it is stored. Like a [`StateId`], it holds for one run only.

@@ -2,8 +2,8 @@
 
 use scree_physics::{Aabb, Cell, Contact, Direction};
 
-use crate::entry::Tag;
 use crate::support::covers;
+use crate::tag::Tag;
 use crate::{Look, State};
 
 /// The families whose blocks stop light with the faces they cover. As in Java Edition, other part

@@ -3,7 +3,7 @@
 use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 use scree_physics::{Aabb, Direction};
 
-use crate::shape::quarter_turns;
+use crate::shape::turned_point;
 
 /// One side of a flat, four-cornered piece.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,6 +89,11 @@ impl<'a> Model<'a> {
         Self { quads }
     }
 
+    /// Only the `side` face of `part`.
+    pub(crate) fn face(part: Aabb, side: Direction, texture: &'a str) -> Self {
+        Self { quads: vec![face(&part, side, texture)] }
+    }
+
     /// The `side` face of `part`, drawn from both sides.
     pub(crate) fn sheet(part: Aabb, side: Direction, texture: &'a str) -> Self {
         let front = face(&part, side, texture);
@@ -135,8 +140,7 @@ impl<'a> Model<'a> {
 
     /// Turns a model that faces north to face `facing`.
     pub(crate) fn turned(self, facing: Direction) -> Self {
-        (0..quarter_turns(facing))
-            .fold(self, |model, _| model.warped(|p| vec3(1.0 - p.z, p.y, p.x)))
+        self.warped(|point| turned_point(point, facing))
     }
 
     /// Swaps east and west, if `wanted`.

@@ -3,8 +3,8 @@
 use glam::{DVec3, IVec3};
 use scree_physics::{Direction, Fluid};
 
-use crate::entry::Tag;
 use crate::surroundings::{Surroundings, with_other_half};
+use crate::tag::Tag;
 use crate::{Edit, ItemId, Lookup, Registry, State};
 
 /// Where and how a player clicked a block.
@@ -94,6 +94,7 @@ impl Registry {
             let state = new.block.family.placed(new, placement)?;
             // Leaves that a player has placed never decay.
             let state = state.with_text("persistent", "true").unwrap_or(state);
+            let state = state.with_text("waterlogged", "false").unwrap_or(state);
             state.block.family.flooded(state).filter(|_| is_water(old)).unwrap_or(state)
         } else {
             return None;
@@ -103,9 +104,29 @@ impl Registry {
         let other = family.other_half(state);
         let has_room =
             other.is_none_or(|(side, _)| around.toward(side).here().is_some_and(is_replaceable));
-        (has_room && family.is_supported(state, around))
-            .then(|| with_other_half(around.centre, family.joined(state, around), other))
+        (has_room && family.is_supported(state, around)).then(|| {
+            let state = family.joined(state, around);
+            [with_other_half(around.centre, state, other), joined_over_steps(state, around)]
+                .concat()
+        })
     }
+}
+
+/// How the rails or dust a step above and below `new` change to meet it. They do not touch its
+/// cell, so nothing else would tell them.
+fn joined_over_steps(new: State<'_>, around: Surroundings<'_>) -> Vec<Edit> {
+    if !new.block.family.joins_over_steps() {
+        return Vec::new();
+    }
+    let lookup = |at| if at == around.centre { Some(new.id) } else { (around.lookup)(at) };
+    let after = Surroundings { lookup: &lookup, ..around };
+    let steps = |side| [Direction::Up, Direction::Down].map(|step| after.toward(side).toward(step));
+    let rejoin = |there: Surroundings<'_>| {
+        let old = there.here().filter(|old| old.block.family.joins_over_steps())?;
+        let state = old.block.family.joined(old, there).id;
+        (state != old.id).then_some(Edit { offset: there.centre, state })
+    };
+    Direction::HORIZONTAL.into_iter().flat_map(steps).filter_map(rejoin).collect()
 }
 
 fn is_replaceable(state: State<'_>) -> bool {

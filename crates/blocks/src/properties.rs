@@ -3,8 +3,8 @@
 use scree_physics::Direction;
 
 use crate::State;
-use crate::entry::Tag;
 use crate::property::Property;
+use crate::tag::Tag;
 
 pub(crate) const fn flag(name: &'static str) -> Property<bool> {
     Property { name, values: &[("false", false), ("true", true)] }

@@ -7,9 +7,9 @@ use scree_physics::{Aabb, Cell};
 
 use crate::catalogue::Words;
 use crate::crafting::{self, Phrases, Smeltery};
-use crate::entry::Tag;
 use crate::item::ItemTable;
 use crate::support::Support;
+use crate::tag::Tag;
 use crate::{Block, Optics, Recipe, State, StateId, catalogue};
 
 pub struct Registry {

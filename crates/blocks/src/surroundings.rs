@@ -3,8 +3,8 @@
 use glam::IVec3;
 use scree_physics::{Aabb, Direction};
 
-use crate::entry::Tag;
 use crate::support::Support;
+use crate::tag::Tag;
 use crate::{Registry, State, StateId};
 
 /// The state at an offset from some cell, or `None` where nothing can be built: outside the world
@@ -65,6 +65,17 @@ impl<'a> Surroundings<'a> {
     /// Whether the face that this neighbour turns toward the cell is solid in its middle.
     pub(crate) fn has_firm_centre(self, side: Direction) -> bool {
         self.support_beside(side).has_centre(side.opposite())
+    }
+
+    /// Whether the block below has a solid top, at least around its edge, as rails and dust need.
+    pub(crate) fn has_firm_rim(self) -> bool {
+        self.has_firm_face(Direction::Down)
+            || self.beside(Direction::Down).block.family_name() == "hopper"
+    }
+
+    /// Whether there is enough to the neighbour on this side to bear a sign.
+    pub(crate) fn has_solid(self, side: Direction) -> bool {
+        !self.collision_beside(side).is_empty() || self.beside(side).block.has(Tag::Solid)
     }
 
     /// Whether the neighbour on this side is water, or holds some.

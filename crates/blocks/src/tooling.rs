@@ -4,10 +4,10 @@
 use glam::IVec3;
 use scree_physics::{Direction, Fluid};
 
-use crate::entry::Tag;
 use crate::mining::ToolKind;
 use crate::properties::word;
 use crate::surroundings::Surroundings;
+use crate::tag::Tag;
 use crate::{Click, Edit, Habit, ItemId, Lookup, Registry, State, StateId};
 
 impl Registry {

@@ -136,7 +136,11 @@ fn no_grid_matches_two_recipes() {
 fn every_stair_slab_and_wall_has_a_recipe() {
     let registry = Registry::builtin();
     let made: Vec<ItemId> = registry.recipes().iter().map(|recipe| recipe.product.item).collect();
-    for block in registry.blocks() {
+    // Java Edition gets these by weathering, by wax or not at all.
+    let is_found = |name: &str| {
+        name.starts_with("petrified") || (name.contains("_copper_") && name.ends_with("door"))
+    };
+    for block in registry.blocks().filter(|block| !is_found(block.name())) {
         if ["stairs", "slab", "wall", "door", "trapdoor", "bed"].contains(&block.family_name()) {
             assert!(made.contains(&registry.known_item(block.name())), "{}", block.name());
         }

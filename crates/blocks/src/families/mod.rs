@@ -6,6 +6,7 @@ mod boxes;
 mod cactus;
 mod cake;
 mod carpet;
+mod chain;
 mod chest;
 mod cross;
 mod cube;
@@ -16,22 +17,29 @@ mod fence;
 mod fire;
 mod fluid;
 mod gate;
+mod given;
 mod hopper;
 mod ladder;
 mod lantern;
 mod log;
+mod mushroom;
+mod oriented;
 mod pane;
 mod plant;
 mod pointing;
+mod rail;
 mod slab;
 mod snow;
 mod stairs;
+mod standing;
+mod switch;
 mod tall_plant;
 mod torch;
 mod trapdoor;
 mod turf;
 mod vine;
 mod wall;
+mod wire;
 
 use scree_physics::{Aabb, Cell, Direction};
 
@@ -47,11 +55,15 @@ const ALL: &[&dyn Family] = &[
     &cactus::Cactus,
     &cake::Cake,
     &carpet::Carpet,
+    &chain::Chain,
     &chest::Chest,
     &cross::Cross,
     &cube::Cube,
     &door::Door,
-    &facing::Facing,
+    &facing::AWAY,
+    &facing::DIODE,
+    &facing::Mounted,
+    &facing::TOWARD,
     &farmland::Farmland,
     &fence::Fence,
     &fire::Fire,
@@ -62,21 +74,31 @@ const ALL: &[&dyn Family] = &[
     &ladder::Ladder,
     &lantern::Lantern,
     &log::Log,
+    &mushroom::Mushroom,
+    &oriented::Oriented,
     &pane::Pane,
     &plant::Plant,
     &pointing::AT_PLAYER,
     &pointing::OBSERVER,
     &pointing::ROD,
+    &rail::CURVING,
+    &rail::STRAIGHT,
     &slab::Slab,
     &snow::Snow,
     &stairs::Stairs,
+    &standing::HEAD,
+    &standing::STANDING,
+    &switch::LEVER,
+    &switch::SWITCH,
     &tall_plant::TallPlant,
     &torch::Torch,
     &torch::WallTorch,
     &trapdoor::Trapdoor,
     &turf::Turf,
-    &vine::Vine,
+    &vine::LICHEN,
+    &vine::VINE,
     &wall::Wall,
+    &wire::Wire,
 ];
 
 pub(crate) fn named(name: &str) -> Option<&'static dyn Family> {
@@ -141,6 +163,11 @@ pub(crate) trait Family: Sync {
         state
     }
 
+    /// Whether it also joins blocks that are a step up or down from those beside it.
+    fn joins_over_steps(&self) -> bool {
+        false
+    }
+
     /// For a block that fills two cells: where its other half is, and that half's state.
     fn other_half<'a>(&self, _state: State<'a>) -> Option<(Direction, State<'a>)> {
         None
@@ -173,12 +200,12 @@ mod prelude {
     pub(super) use scree_physics::{Aabb, Cell, Direction};
 
     pub(super) use super::Family;
-    pub(super) use crate::entry::Tag;
     pub(super) use crate::model::Skin;
     pub(super) use crate::placement::Placement;
     pub(super) use crate::properties::*;
     pub(super) use crate::property::{Property, TextProperty, properties};
     pub(super) use crate::shape::*;
     pub(super) use crate::surroundings::Surroundings;
+    pub(super) use crate::tag::Tag;
     pub(super) use crate::{Model, State};
 }

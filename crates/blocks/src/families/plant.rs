@@ -20,7 +20,7 @@ impl Family for Plant {
         if let Some(age) = age.filter(|_| state.block.has(Tag::Crop)) {
             return parts(&[[0, 0, 0, 16, 2 * (age + 1), 16]]);
         }
-        parts(state.block.entry.outline.as_deref().unwrap_or(&[[2, 0, 2, 14, 13, 14]]))
+        state.block.entry.outline.as_deref().map_or_else(|| parts(&[[2, 0, 2, 14, 13, 14]]), parts)
     }
 
     fn model<'a>(&self, state: State<'a>) -> Model<'a> {
@@ -35,6 +35,9 @@ impl Family for Plant {
     fn is_supported(&self, state: State<'_>, around: Surroundings<'_>) -> bool {
         let below = around.beside(Down);
         let ground = below.block;
+        if state.block.has(Tag::Stacking) && ground.has(Tag::Stacking) {
+            return true;
+        }
         if state.block.has(Tag::Aquatic) {
             return around.has_firm_face(Down);
         }

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use super::boxes::{boxes_or_cube, model_or};
+use super::given;
 use super::prelude::*;
 use crate::Click;
 
@@ -43,7 +43,7 @@ pub(super) const ROD: Pointing = Pointing {
     aim: |click| click.face,
 };
 
-fn most_looked_toward(click: Click) -> Direction {
+pub(super) fn most_looked_toward(click: Click) -> Direction {
     let toward = |side: Direction| side.offset().as_dvec3().dot(click.look);
     let nearer = |best, side| if toward(side) > toward(best) { side } else { best };
     Direction::ALL.into_iter().fold(click.facing, nearer)
@@ -72,16 +72,17 @@ impl Family for Pointing {
 
     fn collision(&self, state: State<'_>) -> Vec<Aabb> {
         let facing = state.get(&self.facing);
-        let tip = |part: Aabb| {
-            let [a, b] = [part.min, part.max].map(|p| tipped(p.as_vec3(), facing).as_dvec3());
-            Aabb::new(a.min(b), a.max(b))
-        };
-        parts(boxes_or_cube(state)).into_iter().map(tip).collect()
+        given::moved(given::collision(state), |point| tipped(point, facing))
+    }
+
+    fn outline(&self, state: State<'_>) -> Vec<Aabb> {
+        let facing = state.get(&self.facing);
+        given::moved(given::outline(state), |point| tipped(point, facing))
     }
 
     fn model<'a>(&self, state: State<'a>) -> Model<'a> {
         let facing = state.get(&self.facing);
-        model_or(state, boxes_or_cube(state)).warped(|point| tipped(point, facing))
+        given::model(state).warped(|point| tipped(point, facing))
     }
 
     fn placed<'a>(&self, state: State<'a>, placement: &Placement<'a>) -> Option<State<'a>> {

@@ -1,11 +1,13 @@
 //! The nearest state that we have to one that a build names, whatever game or mod it came from.
 
+mod conduct;
 mod form;
+mod pattern;
 
 use std::sync::LazyLock;
 
 use crate::{Registry, State, StateId};
-use form::Forms;
+use form::Form;
 
 /// Java Edition's other names for an empty cell.
 const AIRS: [&str; 3] = ["cave_air", "void_air", "structure_void"];
@@ -34,16 +36,19 @@ impl Registry {
         properties: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> (StateId, Likeness) {
         // Most runs open no build, so the rules are read when first needed.
-        static FORMS: LazyLock<Forms> = LazyLock::new(|| Forms::read(&Registry::builtin()));
+        static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| Form::read_all(&Registry::builtin()));
 
         if let Some(block) = self.block_named(if AIRS.contains(&name) { "air" } else { name }) {
             let (state, likeness) = with_shared(block.default_state(), properties);
             return (state.id, likeness);
         }
         let properties: Vec<_> = properties.into_iter().collect();
-        let path = name.rsplit([':', '/']).next().unwrap_or(name).to_ascii_lowercase();
-        let form = FORMS.of(&path, &properties);
-        let state = self.state(form.dressed(&path));
+        let path = name.rsplit(':').next().unwrap_or(name).replace('/', "_").to_ascii_lowercase();
+        let (form, state) = (FORMS.iter())
+            .find_map(|form| Some((form, self.state(form.stand_in(&path, &properties)?))))
+            .expect("the last form fits every block");
+        // Coral is wet unless it says otherwise, but what it stands in for is not.
+        let state = state.with_text("waterlogged", "false").unwrap_or(state);
         let (state, _) = with_shared(state, properties.into_iter().chain(form.fixed()));
         (state.id, Likeness::StandIn)
     }

@@ -13,14 +13,21 @@ fn values_of(field: &str) -> Vec<String> {
     values
 }
 
+/// Whether `name` is what is `written`, with any word for its `{}`.
+fn fits(written: &str, name: &str) -> bool {
+    let around = |(before, after)| name.starts_with(before) && name.ends_with(after);
+    written.split_once("{}").map_or(written == name, around)
+}
+
 #[test]
 fn every_name_that_an_entry_gives_exists() {
     let registry = Registry::builtin();
     for item in [values_of("item"), values_of("leaves")].concat() {
-        registry.parse_item(&item).unwrap();
+        assert!(registry.items().iter().any(|it| fits(&item, &it.name)), "{item}");
     }
     for block in values_of("on_wall") {
-        registry.parse_state(&format!("{block}[facing=east]")).unwrap();
+        let mut walls = registry.blocks().filter(|it| it.default_state().facing().is_some());
+        assert!(walls.any(|it| fits(&block, it.name())), "{block}");
     }
 }
 
