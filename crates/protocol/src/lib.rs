@@ -20,7 +20,8 @@ pub use menu::{
     Click, FURNACE_FUEL, FURNACE_INPUT, FURNACE_OUTPUT, MOST_MENU_SLOTS, Menu, Slot, SlotSet,
 };
 pub use order::{
-    DAY_TICKS, MOST_FILLED, MOST_GIVEN, MOST_PASTED, MOST_UNDONE, Message, Order, Tone,
+    DAY_TICKS, MOST_FILLED, MOST_GIVEN, MOST_PASTED, MOST_PASTED_COLUMNS, MOST_UNDONE, Message,
+    Order, Tone,
 };
 pub use player::{
     GameMode, HOTBAR_SLOTS, INVENTORY_SLOTS, PlayerId, PlayerState, Slots, Spot, Stride,

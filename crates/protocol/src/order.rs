@@ -12,6 +12,8 @@ pub const MOST_GIVEN: u32 = 6400;
 pub const MOST_FILLED: u64 = 32_768;
 /// The most cells in the box of one [`Command::Paste`](crate::Command::Paste).
 pub const MOST_PASTED: u64 = 1 << 25;
+/// The most columns that such a box may reach into.
+pub const MOST_PASTED_COLUMNS: usize = 4096;
 /// How many fills and pastes can be taken back.
 pub const MOST_UNDONE: usize = 32;
 /// The ticks from one sunrise to the next.

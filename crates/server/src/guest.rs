@@ -11,6 +11,7 @@ use scree_world::ColumnPos;
 
 use crate::history::History;
 use crate::ration::Ration;
+use crate::server::PendingEdit;
 use crate::view::View;
 
 pub(crate) struct Guest {
@@ -19,6 +20,7 @@ pub(crate) struct Guest {
     /// The controls for the coming tick, with their sequence number.
     pub next: Option<(u64, Controls)>,
     pub history: History,
+    pub edit: Option<PendingEdit>,
     acknowledged: u64,
     columns: FxHashSet<ColumnPos>,
     outbox: Sender<Event>,
@@ -27,7 +29,7 @@ pub(crate) struct Guest {
 impl Guest {
     pub(crate) fn new(id: PlayerId, view: View, outbox: Sender<Event>) -> Self {
         let (history, columns) = Default::default();
-        Self { id, view, next: None, history, acknowledged: 0, columns, outbox }
+        Self { id, view, next: None, history, edit: None, acknowledged: 0, columns, outbox }
     }
 
     pub(crate) fn send(&self, event: Event) {
@@ -39,6 +41,15 @@ impl Guest {
         let (sequence, controls) = self.next.take()?;
         self.acknowledged = sequence;
         Some((self.id, controls))
+    }
+
+    /// The next column to load for them. Those for an edit come first.
+    pub(crate) fn next_wanted(&mut self) -> Option<ColumnPos> {
+        self.edit.as_mut().and_then(|edit| edit.unasked.pop()).or_else(|| self.view.next_wanted())
+    }
+
+    pub(crate) fn needs(&self, at: ColumnPos) -> bool {
+        self.view.keeps(at) || self.edit.as_ref().is_some_and(|edit| edit.needs(at))
     }
 
     /// Sends a loaded column with the drops that sleep in it, unless the client has it.

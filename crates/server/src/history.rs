@@ -1,6 +1,7 @@
 //! The fills and pastes that a player can take back.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use scree_protocol::MOST_UNDONE;
 use scree_world::Patch;
@@ -13,34 +14,25 @@ pub(crate) enum Way {
 
 /// For each way, the patches that lead that way, the nearest last.
 #[derive(Default)]
-pub(crate) struct History([VecDeque<Patch>; 2]);
+pub(crate) struct History([VecDeque<Arc<Patch>>; 2]);
 
 impl History {
-    /// Notes a new edit, by the patch that undoes it.
-    pub(crate) fn note(&mut self, undo: Patch) {
-        let [back, forward] = &mut self.0;
-        if back.len() == MOST_UNDONE {
-            back.pop_front();
-        }
-        back.push_back(undo);
-        forward.clear();
+    pub(crate) fn next(&self, way: Way) -> Option<&Arc<Patch>> {
+        self.0[way as usize].back()
     }
 
-    /// Has `apply` carry out the next patch, and give its inverse. If that fails, nothing is
-    /// forgotten. `None` if there is no step that way.
-    pub(crate) fn step<E>(
-        &mut self,
-        way: Way,
-        apply: impl FnOnce(&Patch) -> Result<Patch, E>,
-    ) -> Option<Result<(), E>> {
+    /// Notes a step along `way`, or else a new edit, by the patch that undoes it.
+    pub(crate) fn note(&mut self, way: Option<Way>, inverse: Patch) {
         let [back, forward] = &mut self.0;
-        let (from, to) = match way {
-            Way::Back => (back, forward),
-            Way::Forward => (forward, back),
-        };
-        Some(apply(from.back()?).map(|inverse| {
-            from.pop_back();
-            to.push_back(inverse);
-        }))
+        match way {
+            None => forward.clear(),
+            Some(Way::Back) => drop(back.pop_back()),
+            Some(Way::Forward) => drop(forward.pop_back()),
+        }
+        let opposite = if matches!(way, Some(Way::Back)) { forward } else { back };
+        if opposite.len() == MOST_UNDONE {
+            opposite.pop_front();
+        }
+        opposite.push_back(Arc::new(inverse));
     }
 }

@@ -3,17 +3,17 @@
 use glam::DVec3;
 use scree_blocks::{ItemId, StateId};
 use scree_protocol::{
-    DAY_TICKS, GameMode, MOST_FILLED, MOST_GIVEN, MOST_PASTED, Message, Order, PlayerId, Tone,
+    DAY_TICKS, GameMode, MOST_FILLED, MOST_GIVEN, Message, Order, PlayerId, Tone,
 };
 use scree_sim::{Neighbours, Player, Sim};
-use scree_world::{BORDER, ColumnPos, MAX_Y, MIN_Y, Patch, Region};
+use scree_world::{BORDER, ColumnPos, MAX_Y, MIN_Y, Region};
 use scree_worldgen::Seed;
 
 use crate::guest::Guest;
-use crate::history::{History, Way};
+use crate::history::History;
 
 /// What was done, or why it was not.
-type Answer = Result<String, String>;
+pub(crate) type Answer = Result<String, String>;
 
 pub(crate) fn carry_out(order: Order, guest: &mut Guest, sim: &mut Sim, seed: Seed) -> Message {
     let (by, history) = (guest.id, &mut guest.history);
@@ -27,20 +27,12 @@ pub(crate) fn carry_out(order: Order, guest: &mut Guest, sim: &mut Sim, seed: Se
         Order::AddTime(ticks) => Ok(set_time(sim, sim.time().saturating_add(ticks))),
         Order::TellTime => Ok(time_in_words(sim.time())),
         Order::Fill { region, state } => fill(sim, history, region, state),
-        Order::Undo => retrace(sim, history, Way::Back),
-        Order::Redo => retrace(sim, history, Way::Forward),
+        Order::Undo | Order::Redo => unreachable!("the server takes these as edits"),
         Order::TellSeed => Ok(format!("The seed is {seed}")),
     })
 }
 
-pub(crate) fn paste(patch: &Patch, guest: &mut Guest, sim: &mut Sim) -> Message {
-    message(apply(sim, patch).map(|undo| {
-        guest.history.note(undo);
-        "Pasted. /undo takes it back".to_owned()
-    }))
-}
-
-fn message(answer: Answer) -> Message {
+pub(crate) fn message(answer: Answer) -> Message {
     match answer {
         Ok(text) => Message { text, tone: Tone::Answer },
         Err(text) => Message { text, tone: Tone::Refusal },
@@ -86,22 +78,7 @@ fn time_in_words(time: u64) -> String {
     format!("The time is {}, on day {}", time % DAY_TICKS, time / DAY_TICKS + 1)
 }
 
-fn retrace(sim: &mut Sim, history: &mut History, way: Way) -> Answer {
-    let (done, lacking) = match way {
-        Way::Back => ("Undone. /redo brings it back", "There is no fill or paste to undo"),
-        Way::Forward => ("Redone", "There is nothing to redo"),
-    };
-    history.step(way, |patch| apply(sim, patch)).ok_or(lacking)??;
-    Ok(done.to_owned())
-}
-
-/// Gives the patch that undoes it.
-fn apply(sim: &mut Sim, patch: &Patch) -> Result<Patch, String> {
-    check_editable(sim, patch.bounds().ok_or("There is nothing to paste")?, MOST_PASTED)?;
-    Ok(sim.level.paste(patch))
-}
-
-fn check_editable(sim: &Sim, region: Region, most_cells: u64) -> Result<(), String> {
+pub(crate) fn check_fits(region: Region, most_cells: u64) -> Result<(), String> {
     if !region.min.is_in_world() || !region.max.is_in_world() {
         return Err(format!("Blocks stand only from y = {MIN_Y} to {MAX_Y}, inside the border"));
     }
@@ -109,16 +86,16 @@ fn check_editable(sim: &Sim, region: Region, most_cells: u64) -> Result<(), Stri
     if volume > most_cells {
         return Err(format!("That is {volume} blocks, and the limit is {most_cells}"));
     }
-    if region.columns().any(|at| sim.level.world().column(at).is_none()) {
-        return Err("That land is not loaded; go nearer to it, or see further".to_owned());
-    }
     Ok(())
 }
 
 fn fill(sim: &mut Sim, history: &mut History, region: Region, state: StateId) -> Answer {
     let region = Region::between(region.min, region.max);
-    check_editable(sim, region, MOST_FILLED)?;
-    history.note(sim.level.world().copy(region));
+    check_fits(region, MOST_FILLED)?;
+    if region.columns().any(|at| sim.level.world().column(at).is_none()) {
+        return Err("That land is not loaded; go nearer to it".to_owned());
+    }
+    history.note(None, sim.level.world().copy(region));
     sim.level.fill(&[(region, state)], Neighbours::Answer);
     let name = sim.level.world().registry().state(state).block.name();
     let [x, y, z] = region.min.0.to_array();

@@ -123,7 +123,11 @@ fn run(errand: Errand, venue: &Venue, meter: &Meter) -> Result<Outcome> {
             return play(Site::Tour(Tour::open(&path, &mut |share| meter.set(share))?));
         }
         Errand::Keep(tour) => match tour.keep(&library, meter) {
-            Ok(store) => store,
+            Ok(store) => {
+                let mut game = Game::open(store.into(), None, venue)?;
+                game.tell("It is now one of your worlds, and saves itself".to_owned());
+                return enter(game);
+            }
             Err(error) => {
                 tour.add_news(format!("It has not been kept. {}", sentence(&error)));
                 return play(Site::Tour(tour));

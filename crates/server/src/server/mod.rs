@@ -1,18 +1,22 @@
 //! A sim, its guests, and the terrain that they need.
 
+mod editing;
 mod saving;
 mod streaming;
 
 use std::time::Instant;
 
 use crossbeam_channel::Sender;
-use scree_protocol::{Command, Event, PlayerId, Request, Welcome};
+use scree_protocol::{Command, Event, Order, PlayerId, Request, Welcome};
 use scree_sim::Sim;
 use scree_storage::Setup;
 use scree_world::ColumnPos;
 use scree_worldgen::Generator;
 
+use self::editing::Edit;
+pub(crate) use self::editing::PendingEdit;
 use crate::guest::Guest;
+use crate::history::Way;
 use crate::loader::Loader;
 use crate::newcomer::newcomer;
 use crate::orders;
@@ -75,12 +79,17 @@ impl Server {
                     guest.send(Event::PlayerChanged(Box::new(player.state(&self.sim.level))));
                 }
             }
+            Command::Paste(_) | Command::Order(Order::Undo | Order::Redo | Order::Fill { .. })
+                if guest.edit.is_some() =>
+            {
+                let cause = "Wait a moment: the land for the last one is still loading".to_owned();
+                guest.send(Event::Message(orders::message(Err(cause))));
+            }
+            Command::Paste(patch) => self.begin_edit(from, Edit::Paste(patch)),
+            Command::Order(Order::Undo) => self.begin_edit(from, Edit::Retrace(Way::Back)),
+            Command::Order(Order::Redo) => self.begin_edit(from, Edit::Retrace(Way::Forward)),
             Command::Order(order) => {
                 let answer = orders::carry_out(order, guest, &mut self.sim, self.setup.seed);
-                guest.send(Event::Message(answer));
-            }
-            Command::Paste(patch) => {
-                let answer = orders::paste(&patch, guest, &mut self.sim);
                 guest.send(Event::Message(answer));
             }
             Command::SetViewDistance(distance) => {

@@ -31,6 +31,7 @@ impl Server {
             }
         }
         self.stream_terrain();
+        self.finish_edits();
     }
 
     pub(super) fn follow_players(&mut self) {
@@ -60,7 +61,7 @@ impl Server {
     pub(super) fn stream_terrain(&mut self) {
         for guest in &mut self.guests {
             while !self.loader.is_busy()
-                && let Some(at) = guest.view.next_wanted()
+                && let Some(at) = guest.next_wanted()
             {
                 if at.is_in_world() && self.sim.level.world().column(at).is_none() {
                     match self.saver.held(at) {
@@ -101,7 +102,7 @@ impl Server {
     }
 
     fn is_kept(&self, at: ColumnPos) -> bool {
-        self.guests.iter().any(|guest| guest.view.keeps(at))
+        self.guests.iter().any(|guest| guest.needs(at))
     }
 
     fn is_everyone_surrounded(&self) -> bool {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::{DVec3, dvec3};
 use scree_blocks::{Registry, StateId};
 use scree_protocol::{Command, Controls, MOST_GIVEN, MOST_UNDONE, Order, Tone};
+use scree_storage::Stored;
 use scree_world::{BlockPos, Filling, Original, Patch, Region};
 use scree_worldgen::Preset;
 
@@ -49,8 +50,17 @@ fn paste(table: &mut Table, cells: Region) -> String {
     }
     table.await_terrain();
     table.server.send(Command::Paste(Arc::new(patch))).unwrap();
+    await_answer(table)
+}
+
+fn await_answer(table: &mut Table) -> String {
+    let mut answer = None;
+    table.wait_until(|client| {
+        answer = client.take_messages().pop();
+        answer.is_some()
+    });
     table.play(1, Controls::default());
-    table.client.take_messages().pop().unwrap().text
+    answer.unwrap().text
 }
 
 #[test]
@@ -83,6 +93,25 @@ fn fills_and_pastes_are_undone_and_redone_in_order_and_saved() {
 }
 
 #[test]
+fn a_paste_reaches_land_that_is_not_loaded_and_so_does_its_undoing() {
+    let (near, far) = (BlockPos::new(3, -50, 3), BlockPos::new(900, -50, 40));
+    for (is_undone, expected) in [(false, "stone"), (true, "air")] {
+        let save = Save::new(Preset::Flat);
+        let mut table = save.play();
+        assert!(paste(&mut table, Region::between(near, far)).starts_with("Pasted"));
+        if is_undone {
+            table.server.send(Command::Order(Order::Undo)).unwrap();
+            assert!(await_answer(&mut table).starts_with("Undone"));
+        }
+        let expected = Registry::builtin().known_state(expected);
+        assert_eq!(table.client.world.get(near), Some(expected));
+        drop(table);
+        let Ok(Stored::Found(column)) = save.open().column(far.column()) else { panic!("unsaved") };
+        assert_eq!(column.blocks.get(far), expected);
+    }
+}
+
+#[test]
 fn only_so_many_edits_are_remembered() {
     let save = Save::new(Preset::Flat);
     let mut table = save.play();
@@ -98,7 +127,7 @@ fn a_paste_that_does_not_fit_changes_nothing() {
     let save = Save::new(Preset::Flat);
     let mut table = save.play();
     let near = BlockPos::new(3, -50, 3);
-    for (far, cause) in [([3, 320, 3], "y = -64 to 319"), ([400, -50, 3], "not loaded")] {
+    for (far, cause) in [([3, 320, 3], "y = -64 to 319"), ([70_000, -50, 3], "too wide")] {
         assert!(paste(&mut table, Region::between(near, BlockPos(far.into()))).contains(cause));
         assert_eq!(table.client.world.get(near), Some(StateId::AIR));
     }

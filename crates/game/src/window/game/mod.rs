@@ -86,6 +86,10 @@ impl Game {
         self.session.tour()
     }
 
+    pub(super) fn tell(&mut self, text: String) {
+        self.screens.console.log(&Message { text, tone: Tone::Answer });
+    }
+
     pub(super) fn activity(&self) -> Activity {
         match self.screens.screen() {
             screen if screen.stops_the_world() => Activity::Resting,

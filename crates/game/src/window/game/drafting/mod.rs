@@ -170,7 +170,7 @@ impl Drafter {
     fn place(&mut self, client: &Client, aim: Aim) -> Result<()> {
         let Some(held) = self.held() else { return Ok(()) };
         let (build, placing) = (Arc::clone(&held.build), held.placing(aim));
-        selection::check_loaded(placing.region(&build), &client.world)?;
+        selection::check_in_world(placing.region(&build))?;
         let registry = client.world.registry().clone();
         self.start("Pasting", move |_| Ok(Outcome::Laid(placing.patch(&build, &registry))))?;
         self.is_in_hand = false;

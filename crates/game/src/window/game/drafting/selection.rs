@@ -24,7 +24,12 @@ impl Selection {
             bail!("select two corners first, with their keys or with /pos1 and /pos2");
         };
         super::check_volume(region.volume())?;
-        check_loaded(region, world).map(|()| region)
+        check_in_world(region)?;
+        ensure!(
+            region.columns().all(|at| world.column(at).is_some()),
+            "some of that land is not loaded; go to its middle, or see further in the settings"
+        );
+        Ok(region)
     }
 
     pub(super) fn status(&self) -> Option<Draft> {
@@ -56,14 +61,10 @@ pub(super) fn outline(region: Region, colour: [u8; 4]) -> impl Iterator<Item = L
     })
 }
 
-pub(super) fn check_loaded(region: Region, world: &World) -> Result<()> {
+pub(super) fn check_in_world(region: Region) -> Result<()> {
     ensure!(
         region.min.is_in_world() && region.max.is_in_world(),
         "it does not fit: blocks stand only from y = {MIN_Y} to {MAX_Y}, inside the border"
-    );
-    ensure!(
-        region.columns().all(|at| world.column(at).is_some()),
-        "some of that land is not loaded; go nearer to its middle, or see further in the settings"
     );
     Ok(())
 }
