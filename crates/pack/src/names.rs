@@ -29,7 +29,9 @@ pub(crate) fn files_for(ours: &str) -> Vec<String> {
 /// If `name` matches `pattern`, what its star stands for.
 pub(crate) fn starred<'a>(pattern: &str, name: &'a str) -> Option<&'a str> {
     match pattern.split_once('*') {
-        Some((start, end)) => name.strip_prefix(start)?.strip_suffix(end),
+        Some((start, end)) => {
+            name.strip_prefix(start)?.strip_suffix(end).filter(|star| !star.contains('/'))
+        }
         None => (pattern == name).then_some(""),
     }
 }

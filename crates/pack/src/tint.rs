@@ -27,11 +27,10 @@ const TINTS: &[(&str, Option<Tint>)] = &[
     ("cherry_leaves pale_oak_leaves *azalea_leaves bamboo_*_leaves", None),
     ("*_leaves vine", Some(FOLIAGE)),
     ("lily_pad", Some(fixed([0x20, 0x80, 0x30]))),
-    ("water_*", Some(fixed([0x3f, 0x76, 0xe4]))),
+    ("water_still cauldron_water", Some(fixed([0x3f, 0x76, 0xe4]))),
     ("redstone_dust_*_on", Some(fixed([0xff, 0x32, 0x00]))),
-    ("redstone_dust_*", Some(fixed([0x90, 0x00, 0x00]))),
-    ("*melon_stem *pumpkin_stem", Some(fixed([0xe0, 0xc7, 0x1c]))),
-    ("leaf_litter", Some(fixed([0xa3, 0x6d, 0x46]))),
+    ("redstone_dust_*", Some(fixed([0x4c, 0x00, 0x00]))),
+    ("gourd_stem", Some(fixed([0xe0, 0xc7, 0x1c]))),
 ];
 
 const fn mapped(colormap: &'static str, usual: [u8; 3]) -> Tint {

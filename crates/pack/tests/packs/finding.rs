@@ -40,6 +40,8 @@ fn java_editions_other_names_old_and_new_lead_to_ours() {
         ("block/tnt_side", "tnt"),
         ("block/magma", "magma_block"),
         ("block/torch", "item/torch"),
+        ("block/chain", "iron_chain"),
+        ("item/red_candle", "item/red_candle"),
         ("block/grass", "short_grass"),
         ("blocks/stone", "stone"),
         ("blocks/planks_oak", "oak_planks"),

@@ -54,7 +54,10 @@ fn greys_take_the_colour_that_java_edition_tints_them_with() {
         ("birch_leaves", [0x80, 0xa7, 0x55, 255]),
         ("spruce_leaves", [0x61, 0x99, 0x61, 255]),
         ("water_still", [0x3f, 0x76, 0xe4, 255]),
+        ("lily_pad", [0x20, 0x80, 0x30, 255]),
+        ("redstone_dust_dot", [0x4c, 0, 0, 255]),
         ("pale_oak_leaves", WHITE),
+        ("azalea_leaves", WHITE),
         ("stone", WHITE),
     ];
     let pack = read(&colours.map(|(name, _)| texture(&format!("block/{name}.png"), plain(WHITE))));
