@@ -51,7 +51,7 @@ pub enum Fault {
     #[error("there is not enough memory for it; close other programs, or split it into parts")]
     OutOfMemory,
     /// What is wrong with one chunk of a world.
-    #[error("in chunk {},{}, {}", .0.x, .0.y, .1)]
+    #[error("{1}")]
     Chunk(IVec2, Box<Fault>),
     #[error("{0}; check the path, its permissions and the disk")]
     Io(io::Error),
@@ -66,7 +66,13 @@ impl BuildError {
 
 impl fmt::Display for BuildError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "cannot use {}: {}", printable(&self.path.to_string_lossy()), self.fault)
+        let (path, fault) = (printable(&self.path.to_string_lossy()), &self.fault);
+        match fault {
+            Fault::Chunk(at, _) => {
+                write!(out, "cannot use chunk {},{} of {path}: {fault}", at.x, at.y)
+            }
+            _ => write!(out, "cannot use {path}: {fault}"),
+        }
     }
 }
 

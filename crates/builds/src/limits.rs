@@ -18,7 +18,7 @@ pub const STATES: usize = 65_535;
 pub const STATE_BYTES: usize = 1024;
 /// Cells, air included, in a format that stores every cell of its box: all but the structure.
 pub const DENSE_CELLS: u64 = 500_000_000;
-/// Cells listed in a structure.
+/// Cells listed in a structure that we write, so that it stays under [`FILE_BYTES`].
 pub const LISTED_CELLS: u64 = 12_000_000;
 /// Chunks of a world that is read whole, as one build.
 pub const WHOLE_CHUNKS: usize = 16_384;

@@ -18,8 +18,9 @@ pub(crate) use self::region::is_header;
 pub use self::whole::WholeWorld;
 use crate::{BuildError, Fault, nbt};
 
-/// How many chunks are tried in search of a sound one, before the whole world is refused.
-const TRIES: usize = 4096;
+/// How many chunks are tried in search of a sound one, before the whole world is refused: the one
+/// at the spawn, and a region's worth.
+const TRIES: usize = 1025;
 /// Each chunk that is too large takes long to refuse, so fewer of those are tried.
 const TRIES_TOO_LARGE: usize = 8;
 

@@ -27,8 +27,8 @@ pub(crate) fn is_header(head: &[u8]) -> bool {
     // No region has more sectors than 255 for each of its chunks.
     let sound =
         used.clone().filter(|entry| (2..1 << 18).contains(&sector(**entry)) && entry[3] > 0);
-    let is_nbt =
-        matches!(head, [10, 0, 0, 1..=12, ..]) || Compression::of(head) != Compression::None;
+    // An array of small numbers can look like entries, but these beginnings never do.
+    let is_nbt = matches!(head, [10, 0, ..]) || Compression::of(head) != Compression::None;
     !is_nbt && sound.count() * 2 >= used.count().max(1)
 }
 

@@ -33,6 +33,8 @@ pub struct Build {
     pub offset: IVec3,
     /// What its file holds that it does not, as "its biomes".
     pub left_behind: Vec<&'static str>,
+    /// Whether it has items or entities from before 1.13, which we do not rename.
+    pub(crate) has_old_names: bool,
 }
 
 /// A position that sorts as files list their cells: x fastest, then z, then y.
@@ -84,6 +86,7 @@ impl Build {
             author: None,
             offset: IVec3::ZERO,
             left_behind: Vec::new(),
+            has_old_names: false,
         })
     }
 
@@ -220,7 +223,7 @@ pub(crate) fn too_many_states() -> Fault {
     Fault::TooLarge(format!("it has over {STATES} different block states"))
 }
 
-fn too_many_cubes() -> Fault {
+pub(crate) fn too_many_cubes() -> Fault {
     Fault::TooLarge(format!("its blocks lie in over {CUBES} cubes of 16 x 16 x 16"))
 }
 

@@ -8,6 +8,3 @@ mod tiles;
 pub(crate) use joins::join;
 pub(crate) use table::TABLE;
 pub(crate) use tiles::add_tile;
-
-/// What an old file holds that we cannot bring up to date.
-pub(crate) const OLD_ITEMS: &str = "the 1.13 names of its items and entities";

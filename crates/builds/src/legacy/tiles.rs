@@ -2,7 +2,7 @@
 
 use glam::IVec3;
 
-use super::{OLD_ITEMS, TABLE};
+use super::TABLE;
 use crate::nbt::{Compound, Tag};
 use crate::reading::add_block_entity;
 use crate::{BlockState, Build, Fault};
@@ -35,9 +35,7 @@ pub(crate) fn add_tile(build: &mut Build, pos: IVec3, mut tags: Compound<'_>) ->
             tags.set(key, json);
         }
     }
-    if !tags.list("Items").is_empty() {
-        build.leave_behind(OLD_ITEMS);
-    }
+    build.has_old_names |= !tags.list("Items").is_empty();
     add_block_entity(build, pos, tags)
 }
 

@@ -50,7 +50,9 @@ impl<'a> Reader<'_, 'a> {
     }
 
     fn push<T, E: de::Error>(&mut self, items: &mut Vec<T>, item: T) -> Result<(), E> {
-        items.try_reserve(1).map_err(|error| self.stop(error))?;
+        // Most lists and compounds are small, and a vector would begin with room for four.
+        let room = if items.is_empty() { items.try_reserve_exact(2) } else { items.try_reserve(1) };
+        room.map_err(|error| self.stop(error))?;
         items.push(item);
         Ok(())
     }

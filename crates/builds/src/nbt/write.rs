@@ -1,6 +1,6 @@
 //! Tags to bytes.
 
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 
 use flate2::write::GzEncoder;
 use serde::ser::Error;
@@ -8,21 +8,48 @@ use serde::{Serialize, Serializer};
 use serde_bytes::Bytes;
 
 use super::{BYTES_KEY, Compound, INTS_KEY, LONGS_KEY, Tag};
-use crate::Fault;
+use crate::{Fault, Progress};
+
+/// The bytes that are compressed between two reports of progress.
+const STRIDE: usize = 1 << 16;
 
 pub(crate) fn to_bytes(root: &Compound<'_>) -> Result<Vec<u8>, Fault> {
     fastnbt::to_bytes(root).map_err(Fault::damaged)
 }
 
-/// `root` as one gzip stream.
-pub(crate) fn to_file(name: &str, root: &impl Serialize) -> Result<Vec<u8>, Fault> {
-    let mut packer = GzEncoder::new(Vec::new(), flate2::Compression::default());
-    let mut out = BufWriter::with_capacity(1 << 16, &mut packer);
+/// `root` as one gzip stream. It should come to about `bytes` before it is compressed.
+pub(crate) fn to_file(
+    name: &str,
+    root: &impl Serialize,
+    bytes: u64,
+    progress: Progress<'_>,
+) -> Result<Vec<u8>, Fault> {
+    let stream = GzEncoder::new(Vec::new(), flate2::Compression::default());
+    let mut out = BufWriter::with_capacity(STRIDE, Metered { stream, done: 0, bytes, progress });
     let options = fastnbt::SerOpts::new().root_name(name);
     fastnbt::to_writer_with_opts(&mut out, root, options).map_err(Fault::damaged)?;
-    out.flush()?;
-    drop(out);
-    Ok(packer.finish()?)
+    Ok(out.into_inner().map_err(io::Error::from)?.stream.finish()?)
+}
+
+/// Tells how far the compression has come, even within one vast array.
+struct Metered<'p> {
+    stream: GzEncoder<Vec<u8>>,
+    done: u64,
+    bytes: u64,
+    progress: Progress<'p>,
+}
+
+impl Write for Metered<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let taken = self.stream.write(&bytes[..bytes.len().min(STRIDE)])?;
+        self.done += taken as u64;
+        (self.progress)((self.done as f32 / self.bytes as f32).min(1.0));
+        Ok(taken)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush()
+    }
 }
 
 /// Whether its length in Java's UTF-8 fits in NBT's 16 bits, which `fastnbt` does not check.

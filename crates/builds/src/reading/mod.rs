@@ -11,7 +11,7 @@ use glam::IVec3;
 
 pub(crate) use self::block_entities::add_block_entity;
 pub(crate) use self::palette::{read_states, unlisted};
-pub(crate) use self::structure::too_many_listed;
+pub(crate) use self::structure::LISTED_CELL_BYTES;
 use crate::error::printable;
 use crate::limits::DENSE_CELLS;
 use crate::nbt::{self, Compound};
@@ -20,7 +20,12 @@ use crate::{Build, Fault, Progress};
 /// The build in uncompressed NBT, or `None` if it is a world's `level.dat`.
 pub(crate) fn read(bytes: &[u8], progress: Progress<'_>) -> Result<Option<Build>, Fault> {
     let mut listed = structure::Listed::default();
-    let root = nbt::parse_streaming(bytes, "blocks", &mut |cell| listed.add(cell))?;
+    let root = nbt::parse_streaming(bytes, "blocks", &mut |cell| {
+        if listed.bytes().is_multiple_of(LISTED_CELL_BYTES << 16) {
+            progress((listed.bytes() as f32 / bytes.len() as f32).min(1.0));
+        }
+        listed.add(cell)
+    })?;
     let root = root.get("Schematic").unwrap_or(&root);
     let has_any = |keys: &[&str]| keys.iter().any(|key| root.has(key));
     let build = if root.has("Regions") {

@@ -97,9 +97,7 @@ impl Era {
     pub(super) fn finish(self, mut build: Build) -> Result<Build, Fault> {
         if self.is_legacy {
             legacy::join(&mut build)?;
-            if !build.entities.is_empty() {
-                build.leave_behind(legacy::OLD_ITEMS);
-            }
+            build.has_old_names |= !build.entities.is_empty();
         }
         Ok(build)
     }

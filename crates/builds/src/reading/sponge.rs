@@ -2,12 +2,11 @@
 
 use glam::{DVec3, IVec3};
 
-use super::{
-    add_block_entity, axes, check_dense, credit, fill, too_few_cells, unlisted, unsigned_size,
-};
+use super::palette::{Era, unlisted};
+use super::{axes, check_dense, credit, fill, too_few_cells, unsigned_size};
 use crate::limits::STATES;
 use crate::nbt::Compound;
-use crate::{BlockState, Build, Entity, Fault, Format, Progress, build, versions};
+use crate::{BlockState, Build, Entity, Fault, Format, Progress, build};
 
 const NEWEST: i32 = 3;
 /// The numbers in a palette may have gaps, but are below this.
@@ -21,22 +20,26 @@ pub(super) fn read(root: &Compound<'_>, progress: Progress<'_>) -> Result<Build,
     }
     let mut build = Build::new(unsigned_size(root)?)?;
     build.format = Some(Format::Sponge(version));
-    build.data_version = root.get("DataVersion");
     read_metadata(&mut build, root, version);
 
-    match nested {
-        Some(blocks) => read_blocks(&mut build, blocks, "Data", progress)?,
-        None if version == 3 && !root.has("BlockData") => {}
-        None => read_blocks(&mut build, root, "BlockData", progress)?,
-    }
     let blocks = nested.unwrap_or(root);
+    let (states, numbers) = read_palette(blocks)?;
+    let era = era_of(root.get("DataVersion"), &states);
+    build.data_version = Some(era.version);
+    // Version 3 may hold no blocks at all.
+    if version < 3 || nested.is_some() || root.has("BlockData") {
+        let places = era.places(&mut build, &states)?;
+        let data = blocks.need(if nested.is_some() { "Data" } else { "BlockData" })?;
+        blocks.need::<&Compound>("Palette")?;
+        read_cells(&mut build, data, &by_number(&numbers, places), progress)?;
+    }
     for entry in blocks.compounds("BlockEntities").chain(blocks.compounds("TileEntities")) {
         if let Some(pos) = entry.get("Pos") {
-            add_block_entity(&mut build, pos, own_tags(entry, version))?;
+            era.add_block_entity(&mut build, pos, own_tags(entry, version))?;
         }
     }
     read_entities(&mut build, root, version)?;
-    Ok(build)
+    era.finish(build)
 }
 
 fn read_metadata(build: &mut Build, root: &Compound<'_>, version: i32) {
@@ -52,18 +55,16 @@ fn read_metadata(build: &mut Build, root: &Compound<'_>, version: i32) {
     }
 }
 
-fn read_blocks(
+fn read_cells(
     build: &mut Build,
-    blocks: &Compound<'_>,
-    key: &str,
+    mut data: &[u8],
+    places: &[Option<u16>],
     progress: Progress<'_>,
 ) -> Result<(), Fault> {
     check_dense(build.volume())?;
-    let mut data: &[u8] = blocks.need(key)?;
     if (data.len() as u64) < build.volume() {
         return Err(too_few_cells());
     }
-    let places = read_palette(build, blocks.need("Palette")?)?;
     fill(build, (IVec3::ZERO, build.size()), progress, |_, row| {
         for place in row {
             *place = places.get(varint(&mut data)?).copied().flatten().ok_or_else(unlisted)?;
@@ -76,24 +77,35 @@ fn read_blocks(
     }
 }
 
-/// The place in the build's palette of each of the file's numbers.
-fn read_palette(build: &mut Build, palette: &Compound<'_>) -> Result<Vec<Option<u16>>, Fault> {
+/// The states as they are stored, and the number of each.
+fn read_palette(blocks: &Compound<'_>) -> Result<(Vec<BlockState>, Vec<usize>), Fault> {
+    let Some(palette) = blocks.get::<&Compound>("Palette") else { return Ok(Default::default()) };
     if palette.iter().len() > STATES {
         return Err(build::too_many_states());
     }
-    let states = palette.iter().map(|(text, _)| text.parse());
-    let states: Vec<BlockState> = states.collect::<Result<_, _>>()?;
-    let version = versions::believed(build.data_version, &states);
-    build.data_version = Some(version);
-
-    let mut places = Vec::new();
-    for (state, (_, number)) in states.into_iter().zip(palette.iter()) {
+    let entries = palette.iter().map(|(text, number)| {
         let number = number.to::<i32>().map(|number| number as usize).filter(|&n| n < NUMBERS);
         let number = number.ok_or_else(|| Fault::damaged("its palette has an absurd number"))?;
-        places.resize(places.len().max(number + 1), None);
-        places[number] = Some(build.place_of(&versions::modern(state, version))?);
+        Ok((text.parse::<BlockState>()?, number))
+    });
+    entries.collect()
+}
+
+/// WorldEdit took up the format in 1.13, so a file is from before only if its properties show it.
+fn era_of(claimed: Option<i32>, states: &[BlockState]) -> Era {
+    let mut keys = states.iter().flat_map(BlockState::properties).map(|(key, _)| key);
+    match keys.any(|key| matches!(key, "variant" | "color")) {
+        true => Era::of(claimed, states.iter()),
+        false => Era::flat(claimed, states.iter()),
     }
-    Ok(places)
+}
+
+fn by_number(numbers: &[usize], places: Vec<u16>) -> Vec<Option<u16>> {
+    let mut table = vec![None; numbers.iter().max().map_or(0, |most| most + 1)];
+    for (&number, place) in numbers.iter().zip(places) {
+        table[number] = Some(place);
+    }
+    table
 }
 
 /// Seven bits a byte, lowest first, for as long as the top bit is set.

@@ -1,12 +1,16 @@
 //! The structure block's `.nbt`, which lists its cells one by one and may leave some out.
 
 use glam::{DVec3, IVec3};
+use rustc_hash::FxHashSet;
 
 use super::credit;
 use super::palette::{Era, read_states, unlisted};
-use crate::limits::LISTED_CELLS;
+use crate::limits::CUBES;
 use crate::nbt::{Compound, Tag};
-use crate::{Build, Entity, Fault, Format};
+use crate::{Build, Entity, Fault, Format, build};
+
+/// What an entry of `blocks` takes, without a block entity.
+pub(crate) const LISTED_CELL_BYTES: u64 = 36;
 
 /// The entries of `blocks`. As a tree they would take twenty times the memory.
 #[derive(Default)]
@@ -21,9 +25,6 @@ pub(super) struct Listed<'a> {
 impl<'a> Listed<'a> {
     /// Says whether it keeps any of the entry's tags.
     pub(super) fn add(&mut self, entry: Tag<'a>) -> Result<bool, Fault> {
-        if self.cells.len() as u64 == LISTED_CELLS {
-            return Err(too_many_listed());
-        }
         let Tag::Compound(mut entry) = entry else {
             self.flaw.get_or_insert_with(|| Fault::damaged("its list of blocks is malformed"));
             return Ok(true);
@@ -41,15 +42,25 @@ impl<'a> Listed<'a> {
         self.block_entities.push((cell.0, tags));
         Ok(true)
     }
-}
 
-pub(crate) fn too_many_listed() -> Fault {
-    Fault::TooLarge(format!("a structure may list {LISTED_CELLS} cells at most"))
+    /// About how many bytes of the file it has taken.
+    pub(super) fn bytes(&self) -> u64 {
+        self.cells.len() as u64 * LISTED_CELL_BYTES
+    }
+
+    /// A few cells, far apart, could ask for much memory. This refuses them before it is spent.
+    fn check_spread(&self) -> Result<(), Fault> {
+        let mut cubes = FxHashSet::default();
+        let is_too_wide =
+            self.cells.iter().any(|&(pos, _)| cubes.insert(pos >> 4_i32) && cubes.len() > CUBES);
+        if is_too_wide { Err(build::too_many_cubes()) } else { Ok(()) }
+    }
 }
 
 pub(super) fn read(root: &Compound<'_>, listed: Listed<'_>) -> Result<Build, Fault> {
     let mut build = Build::unspecified(root.need("size")?)?;
     root.need::<&[Tag]>("blocks")?;
+    listed.check_spread()?;
     listed.flaw.map_or(Ok(()), Err)?;
 
     let alternatives = root.list("palettes");

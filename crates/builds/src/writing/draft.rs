@@ -10,7 +10,7 @@ use crate::nbt::{Compound, Tag};
 use crate::versions::{self, V1_21_4, V26_1};
 use crate::{BlockState, Build, Fault, Output, Progress};
 
-/// A structure takes 37 bytes for each cell of air, so it lists no more of them than this.
+/// A structure takes 36 bytes for each cell of air, so it lists no more of them than this.
 const LISTED_AIR: u64 = 1_000_000;
 
 pub(super) struct Draft<'a> {

@@ -11,16 +11,20 @@ use crate::reading::check_dense;
 use crate::versions::{V1_18, V1_20_5};
 use crate::{Fault, Progress};
 
+/// The world's border.
+const FARTHEST_OFFSET: IVec3 = IVec3::splat(30_000_000);
+
 pub(super) fn write(draft: &Draft<'_>, progress: Progress<'_>) -> Result<Vec<u8>, Fault> {
     let build = draft.build;
     let name = build.name.as_deref().unwrap_or("Unnamed");
     let block_entities =
         build.block_entities().map(|(pos, entity)| entity.tags().with_position(pos));
+    let cells = packed(draft, &mut |share| progress(share / 2.0))?;
     let region = Compound::new()
         .with("Position", vector(build.offset.clamp(-FARTHEST_OFFSET, FARTHEST_OFFSET)))
         .with("Size", vector(build.size()))
         .with("BlockStatePalette", draft.state_compounds())
-        .with("BlockStates", Tag::Longs(packed(draft, &mut |share| progress(share / 2.0))?.into()))
+        .with("BlockStates", Tag::Longs(cells[..].into()))
         .with("TileEntities", Tag::list(block_entities))
         .with("Entities", Tag::list(build.entities.iter().map(|entity| entity.tags())))
         .with("PendingBlockTicks", Tag::List(Vec::new()))
@@ -37,11 +41,8 @@ pub(super) fn write(draft: &Draft<'_>, progress: Progress<'_>) -> Result<Vec<u8>
         .with("MinecraftDataVersion", draft.version)
         .with("Metadata", metadata(draft, name))
         .with("Regions", Compound::new().with(name, region));
-    nbt::to_file("", &root)
+    nbt::to_file("", &root, cells.len() as u64, &mut |share| progress(0.5 + share / 2.0))
 }
-
-/// The world's border.
-const FARTHEST_OFFSET: IVec3 = IVec3::splat(30_000_000);
 
 fn metadata<'a>(draft: &Draft<'a>, name: &'a str) -> Compound<'a> {
     let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as i64;

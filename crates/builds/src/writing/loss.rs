@@ -18,6 +18,8 @@ pub enum Loss {
     Name,
     /// This many block entities are laid out for another version than the file's.
     MixedVersions(usize),
+    /// It has items or entities from before 1.13.
+    OldNames,
     /// One of [`Build::left_behind`].
     LeftBehind(&'static str),
 }
@@ -36,6 +38,7 @@ impl Loss {
             (air > 0, Self::AirLeftOut(air)),
             (is_structure && build.offset != IVec3::ZERO, Self::Offset),
             (is_structure && build.name.is_some(), Self::Name),
+            (build.has_old_names, Self::OldNames),
             (mixed > 0, Self::MixedVersions(mixed)),
         ];
         let met = possible.into_iter().filter_map(|(is_met, loss)| is_met.then_some(loss));
@@ -64,6 +67,10 @@ impl fmt::Display for Loss {
                 out,
                 "a file is for one version of Java Edition, so {count} block entities from others \
                  may lose their contents there"
+            ),
+            Self::OldNames => out.write_str(
+                "items and entities keep their names from before 1.13, \
+                 so Java Edition will drop those that it has renamed",
             ),
             Self::LeftBehind(what) => write!(out, "the build is written without {what}"),
         }

@@ -18,6 +18,7 @@ pub(super) fn write(draft: &Draft<'_>, progress: Progress<'_>) -> Result<Vec<u8>
         .block_entities()
         .map(|(pos, entity)| with_sponge_id(entity.tags()).with("Pos", Tag::ints(pos.to_array())));
     let entities = build.entities.iter().map(|entity| with_sponge_id(entity.tags()));
+    let cells = varints(draft, &mut |share| progress(share / 2.0))?;
     let root = Compound::new()
         .with("Version", 2)
         .with("DataVersion", draft.version)
@@ -29,10 +30,10 @@ pub(super) fn write(draft: &Draft<'_>, progress: Progress<'_>) -> Result<Vec<u8>
         .with("Offset", Tag::ints([0; 3]))
         .with("PaletteMax", draft.states.len() as i32)
         .with("Palette", Compound::from_iter(palette))
-        .with("BlockData", Tag::Bytes(varints(draft, &mut |share| progress(share / 2.0))?.into()))
+        .with("BlockData", Tag::Bytes(cells[..].into()))
         .with("BlockEntities", Tag::list(block_entities))
         .with("Entities", Tag::list(entities));
-    nbt::to_file("Schematic", &root)
+    nbt::to_file("Schematic", &root, cells.len() as u64, &mut |share| progress(0.5 + share / 2.0))
 }
 
 fn metadata(build: &Build) -> Compound<'_> {

@@ -1,32 +1,29 @@
 //! The structure block's `.nbt`.
 
-use std::cell::RefCell;
-
 use glam::IVec3;
 use serde::ser::{Serialize, SerializeSeq, Serializer};
 
 use super::Draft;
 use crate::limits::LISTED_CELLS;
 use crate::nbt::{self, Compound, Tag};
-use crate::reading::too_many_listed;
+use crate::reading::LISTED_CELL_BYTES;
 use crate::{BlockEntity, Build, Fault, Progress};
 
 #[derive(serde::Serialize)]
-struct Structure<'a, 'p> {
+struct Structure<'a> {
     #[serde(rename = "DataVersion")]
     data_version: i32,
     author: Option<&'a str>,
     size: [i32; 3],
     palette: Tag<'a>,
-    blocks: Cells<'a, 'p>,
+    blocks: Cells<'a>,
     entities: Tag<'a>,
 }
 
 /// Written as they are found, since there may be millions.
-struct Cells<'a, 'p> {
+struct Cells<'a> {
     draft: &'a Draft<'a>,
     count: u64,
-    progress: RefCell<Progress<'p>>,
 }
 
 #[derive(serde::Serialize)]
@@ -39,7 +36,7 @@ struct Cell<'a> {
 pub(super) fn write(draft: &Draft<'_>, progress: Progress<'_>) -> Result<Vec<u8>, Fault> {
     let count = draft.cells_where(|_, number| number.is_some());
     if count > LISTED_CELLS {
-        return Err(too_many_listed());
+        return Err(Fault::TooLarge(format!("a structure may list {LISTED_CELLS} cells at most")));
     }
     let entities = draft.build.entities.iter().map(|entity| {
         Compound::new()
@@ -52,13 +49,13 @@ pub(super) fn write(draft: &Draft<'_>, progress: Progress<'_>) -> Result<Vec<u8>
         author: draft.build.author.as_deref(),
         size: draft.build.size().to_array(),
         palette: draft.state_compounds(),
-        blocks: Cells { draft, count, progress: RefCell::new(progress) },
+        blocks: Cells { draft, count },
         entities: Tag::list(entities),
     };
-    nbt::to_file("", &structure)
+    nbt::to_file("", &structure, count * LISTED_CELL_BYTES, progress)
 }
 
-impl Cells<'_, '_> {
+impl Cells<'_> {
     /// Every cell that may be listed, with its place.
     fn candidates(&self) -> Box<dyn Iterator<Item = (IVec3, u16)> + '_> {
         let build = self.draft.build;
@@ -73,18 +70,15 @@ impl Cells<'_, '_> {
     }
 }
 
-impl Serialize for Cells<'_, '_> {
+impl Serialize for Cells<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let Draft { build, numbers, .. } = self.draft;
         let mut list = out.serialize_seq(Some(self.count as usize))?;
         let listed =
             self.candidates().filter_map(|(pos, place)| Some((pos, numbers[usize::from(place)]?)));
-        for (index, (pos, number)) in listed.enumerate() {
+        for (pos, number) in listed {
             let nbt = build.block_entity(pos).map(BlockEntity::tags);
             list.serialize_element(&Cell { pos: pos.to_array(), state: number.into(), nbt })?;
-            if index % 65_536 == 0 {
-                self.progress.borrow_mut()(index as f32 / self.count as f32);
-            }
         }
         list.end()
     }

@@ -1,7 +1,7 @@
 //! Files that are refused, each with its cause.
 
 use fastnbt::{Value, nbt};
-use scree_builds::limits::{DEPTH, TAGS};
+use scree_builds::limits::{CUBES, DEPTH, TAGS};
 
 use crate::files::*;
 use crate::regions::folder;
@@ -67,6 +67,20 @@ fn nbt_has_limits() {
     check(&begun(9, &[10, 0x7f, 0xff, 0xff, 0xff]), "cut off");
     check(&begun(7, &[0xff; 4]), "negative");
     check(&begun(9, &[vec![1, 0x7f, 0, 0, 0], vec![0; TAGS]].concat()), "over 4000000 NBT tags");
+}
+
+#[test]
+fn a_small_file_cannot_ask_for_much_memory() {
+    let scattered =
+        (0..=CUBES as i32).map(|n| nbt!({"pos": [n % 300 * 16, 0, n / 300 * 16], "state": 0}));
+    let cells = nbt!({"size": [5000, 1, 5000], "blocks": Vec::from_iter(scattered)});
+    check(&plain(&with(structure(&["stone"]), cells)), "over 65536 cubes");
+
+    // After a full flush, a deflate stream can repeat the same blocks without end.
+    let mut packer = flate2::Compress::new(flate2::Compression::fast(), false);
+    let mut zeros = Vec::with_capacity(1 << 20);
+    packer.compress_vec(&vec![0; 1 << 20], &mut zeros, flate2::FlushCompress::Full).unwrap();
+    check(&[&gzip(&[])[..10], &zeros.repeat(600)].concat(), "unpacks to over 512 MiB");
 }
 
 #[test]

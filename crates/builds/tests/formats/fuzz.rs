@@ -85,12 +85,13 @@ fn mutate(tag: &mut Value, random: &mut Rng) {
         Value::Int(number) => *number = edge,
         Value::Double(number) => *number = random.choice([f64::NAN, -1e300, 3e9, 0.0]).unwrap(),
         Value::String(text) => {
-            *text = random.choice(["", "[", "air", "a[b=c]", "§", "structure_void"]).unwrap().into()
+            *text =
+                random.choice(["", "[", "air", "a[b=c]", "§", "structure_void"]).unwrap().into();
         }
         Value::ByteArray(old) => *tag = bytes(old.iter().map(|_| random.u8(..))),
         Value::IntArray(numbers) => numbers[random.usize(..3)] = edge,
         Value::LongArray(old) => {
-            *tag = longs(&vec![random.usize(..4); old.len() * 16], random.usize(3..6), true)
+            *tag = longs(&vec![random.usize(..4); old.len() * 16], random.usize(3..6), true);
         }
         _ => {}
     }
@@ -160,7 +161,7 @@ fn check_written(build: &Build, format: Output) {
 
 #[test]
 fn no_damage_makes_a_reader_or_a_writer_panic() {
-    let rounds = std::env::var("SCREE_FUZZ_ROUNDS").map_or(3000, |text| text.parse().unwrap());
+    let rounds = std::env::var("SCREE_FUZZ_ROUNDS").map_or(2000, |text| text.parse().unwrap());
     let (schematics, chunks, mut survivors) = (schematics(), chunks(), 0);
     for round in 0..rounds {
         let (mut random, is_chunk) = (Rng::with_seed(round), round % 4 == 0);

@@ -118,7 +118,7 @@ fn long_ids_are_read_in_either_order_of_halves() {
 }
 
 #[test]
-fn old_structures_and_litematics_have_old_names() {
+fn old_palettes_have_old_names() {
     let names = [
         ("grass[snowy=false]", "grass_block[snowy=false]"),
         ("stone[variant=smooth_granite]", "polished_granite"),
@@ -139,6 +139,7 @@ fn old_structures_and_litematics_have_old_names() {
     for file in [
         with(structure(&old), nbt!({"DataVersion": 1343})),
         without(structure(&old), "DataVersion"),
+        without(sponge([10, 1, 1], &old), "DataVersion"),
         nbt!({"Version": 4, "MinecraftDataVersion": 1343, "Regions": regions}),
         nbt!({"Version": 2, "Regions": regions}),
     ] {

@@ -62,9 +62,15 @@ fn sides_have_no_sign() {
 
 #[test]
 fn any_compression_will_do() {
-    let bytes = plain(&sponge([1, 1, 1], &["stone"]));
+    // Left as they are, these cells look much like a region's header.
+    let states = ["stone", "dirt"].repeat(4000);
+    let numbered =
+        nbt!({"Palette": {"stone": 1, "dirt": 2}, "BlockData": bytes([1, 2].repeat(4000))});
+    let options = fastnbt::SerOpts::new().root_name("Schematic");
+    let bytes =
+        fastnbt::to_bytes_with_opts(&with(sponge([20; 3], &states), numbered), options).unwrap();
     for file in [zlib(&bytes), gzip(&gzip(&bytes)), bytes] {
-        assert_eq!(cells(&read_bytes(&file)), ["stone"]);
+        assert_eq!(cells(&read_bytes(&file)), states);
     }
 }
 

@@ -32,7 +32,8 @@ fn a_damaged_column_is_named() {
     let folder = Folder::with("");
     folder.played_world("w");
     let mut bytes = fs::read(folder.path("w/world.redb")).unwrap();
-    let start_of_column = [&[1, 0, 0, 0, 8][..], &[0; 8], &[0x28, 0xb5, 0x2f, 0xfd]].concat();
+    let format = scree_storage::FORMAT.to_le_bytes();
+    let start_of_column = [&format[..], &[8], &[0; 8], &[0x28, 0xb5, 0x2f, 0xfd]].concat();
     let starts = (0..bytes.len()).filter(|&at| bytes[at..].starts_with(&start_of_column));
     for start in starts.collect::<Vec<_>>() {
         bytes[start + 30] ^= 1;

@@ -93,7 +93,7 @@ impl Report {
                     }
                 }
                 Err(error) if error.is_bad_input() => {
-                    world.damaged.push(Damage::new(&error, Some(at)))
+                    world.damaged.push(Damage::new(&error, Some(at)));
                 }
                 Err(error) => return Err(error),
             }

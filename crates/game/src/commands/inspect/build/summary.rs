@@ -24,12 +24,12 @@ pub(super) fn write(out: &mut impl Write, report: &Report, cells: &[IVec3]) -> i
     if let Some(world) = &report.world {
         write_world(out, world)?;
     }
-    writeln!(out, "blocks    {blocks}, and {} with block entities", report.block_entities)?;
+    writeln!(out, "blocks    {blocks}, of which {} have block entities", report.block_entities)?;
     write_commonest(out, counts)?;
     match unknown.values().sum::<u64>() {
         0 => writeln!(out, "unknown   none")?,
         cells => {
-            writeln!(out, "unknown   {cells}, which Scree keeps, and draws as blocks that it has")?
+            writeln!(out, "unknown   {cells}, which Scree keeps, and draws as blocks that it has")?;
         }
     }
     write_commonest(out, unknown)?;
@@ -50,11 +50,12 @@ fn write_world(out: &mut impl Write, world: &World) -> io::Result<()> {
     }
     writeln!(
         out,
-        "chunks    {}, and {} of them unfinished",
+        "chunks    {}, of which {} are unfinished",
         world.chunks, world.unfinished_chunks
     )?;
-    for Damage { file, reason, .. } in world.damaged.iter().take(LISTED) {
-        writeln!(out, "damaged   {file:?}: {reason}")?;
+    for Damage { file, chunk, reason } in world.damaged.iter().take(LISTED) {
+        let part = chunk.map(|[x, z]| format!("chunk {x},{z} of ")).unwrap_or_default();
+        writeln!(out, "damaged   {part}{file:?}: {reason}")?;
     }
     write_rest(out, world.damaged.len())
 }
