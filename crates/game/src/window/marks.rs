@@ -8,7 +8,8 @@ use scree_render::Line;
 type Colour = [u8; 4];
 
 const GOLD: Colour = [255, 206, 92, 255];
-const TEAL: Colour = [70, 226, 214, 255];
+/// It stands out against the sky.
+const PINK: Colour = [255, 64, 176, 255];
 const WHITE: Colour = [248, 244, 232, 255];
 const GREEN: Colour = [130, 235, 90, 255];
 const RED: Colour = [255, 96, 80, 255];
@@ -24,10 +25,10 @@ pub(super) fn checkpoint(checkpoint: &Checkpoint, eye: DVec3) -> Vec<Line> {
     let (feet, yaw) = (checkpoint.spot.feet + LIFT, checkpoint.look[0]);
     let [ahead, right] = [yaw, yaw + 90.0].map(|yaw| look_direction(yaw, 0.0) * 0.3);
     let (tip, tail) = (feet + ahead, feet - ahead * 0.4);
-    let mut lines = joined(&[tip, feet - ahead + right, tail, feet - ahead - right, tip], TEAL);
+    let mut lines = joined(&[tip, feet - ahead + right, tail, feet - ahead - right, tip], PINK);
     if (eye - feet).with_y(0.0).length() > 1.5 {
         let (top, across) = (feet + DVec3::Y * 2.0, (eye - feet).cross(DVec3::Y).normalize() * 0.6);
-        let flag = joined(&[feet, top, top + across - DVec3::Y * 0.25, top - DVec3::Y * 0.5], TEAL);
+        let flag = joined(&[feet, top, top + across - DVec3::Y * 0.25, top - DVec3::Y * 0.5], PINK);
         lines.extend(flag.iter().map(|&line| Line { through_walls: true, ..faint(line) }));
         lines.extend(flag);
     }
@@ -48,13 +49,13 @@ pub(super) fn jump(jump: &Jump, tuning: &Tuning) -> Vec<Line> {
     [print(jump.take_off, WHITE), print(end, colour)].concat()
 }
 
-/// Gold on the ground and teal in the air, with a notch for each tick, and faint after `tick`.
+/// Gold on the ground and pink in the air, with a notch for each tick, and faint after `tick`.
 pub(super) fn path(path: &[Waypoint], tick: usize) -> Vec<Line> {
     let mut lines = Vec::new();
     for index in tick.saturating_sub(PAST_TICKS).max(1)..path.len().min(tick + COMING_TICKS) {
         let (from, to) = (path[index - 1], path[index]);
         if !to.is_teleport && from.feet != to.feet {
-            let colour = if from.on_ground && to.on_ground { GOLD } else { TEAL };
+            let colour = if from.on_ground && to.on_ground { GOLD } else { PINK };
             let points = [from.feet, to.feet, to.feet + DVec3::Y * 0.07].map(|point| point + LIFT);
             let stretch = joined(&points, colour).into_iter();
             lines.extend(stretch.map(|line| if index > tick { faint(line) } else { line }));
@@ -76,5 +77,5 @@ fn joined(points: &[DVec3], colour: Colour) -> Vec<Line> {
 
 fn faint(line: Line) -> Line {
     let [red, green, blue, _] = line.colour;
-    Line { colour: [red, green, blue, 120], width: 2.0, ..line }
+    Line { colour: [red, green, blue, 140], width: 2.0, ..line }
 }

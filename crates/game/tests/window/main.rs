@@ -6,6 +6,7 @@ mod console;
 mod desktop;
 mod dragging;
 mod input;
+mod practice;
 mod settings;
 mod sound;
 mod survival;

@@ -3,7 +3,7 @@
 use glam::{DVec2, DVec3, Vec3Swizzles};
 use scree_physics::{Terrain, Tuning, look_direction};
 
-use super::ledge::{Ledge, REACH, Top};
+use super::ledge::{HAIR, Ledge, REACH, Top, shortest};
 use super::{Jump, Landing, Margin, Side};
 use crate::Motion;
 use crate::motion::is_on_ladder;
@@ -101,7 +101,7 @@ impl Flight {
 
     fn note_misses(&mut self, motion: &Motion, tuning: &Tuning, terrain: &impl Terrain) {
         let (from, heading) = (motion.before.position, self.heading());
-        let passed = self.jump.end.y + 1e-6..=from.y;
+        let passed = self.jump.end.y + HAIR..=from.y;
         if passed.is_empty() {
             return;
         }
@@ -114,24 +114,19 @@ impl Flight {
             if shift.length() < REACH
                 && lies_ahead(self.foothold, WIDEST_AIM)
                 && top.has_room(feet, body, terrain)
-                && !self.is_home(top.height, feet + shift, terrain)
+                && let Some(margin) = self.margin_short_of(from.with_y(top.height), shift, terrain)
             {
-                let (overlap, side) = (top.overlap(feet).to_array().map(Some), self.side(-shift));
-                let margin = Margin { shift, overlap, side, feet: from.with_y(top.height) };
                 let end = self.jump.end.with_y(top.height);
                 let jump = Jump { end, landing: Landing::Missed(margin), ..self.jump };
-                self.misses.push(Miss {
-                    jump,
-                    distance: shift.length(),
-                    is_dead_ahead: lies_ahead(feet, 0.0),
-                });
+                let is_dead_ahead = lies_ahead(feet, 0.0);
+                self.misses.push(Miss { jump, distance: shift.length(), is_dead_ahead });
             }
         }
     }
 
     /// `feet` is where they were as they touched down.
     fn land(&self, feet: DVec2, tuning: &Tuning, terrain: &impl Terrain) -> Jump {
-        let (height, is_lower) = (self.jump.end.y, self.jump.rise() < -1e-6);
+        let (height, is_lower) = (self.jump.end.y, self.jump.rise() < -HAIR);
         let margin = self.margin_on(height, feet, terrain);
         // What they can now walk up on to, they have not missed.
         let walkable = height + f64::from(tuning.walker.step_height);
@@ -150,17 +145,7 @@ impl Flight {
 
     /// `None` if the jump crossed no edge of what it landed on.
     fn margin_on(&self, height: f64, feet: DVec2, terrain: &impl Terrain) -> Option<Margin> {
-        let ledge = Ledge::at(height, [feet, self.foothold], self.half_width, terrain);
-        // A floor that runs on under the take-off is one that they could have dropped on to.
-        let is_floor = self.jump.rise() < -1e-6 && ledge.joins(feet, self.foothold);
-        if is_floor || ledge.in_the_open().joins(feet, self.foothold) {
-            return None;
-        }
-        let way_off = |ways: [DVec2; 2]| {
-            let runs = ways.map(|way| Some(way * ledge.run(feet, way).filter(|&run| run < REACH)?));
-            shortest(runs)
-        };
-        let ways = DVec2::AXES.map(|axis| way_off([-axis, axis]));
+        let ways = self.ledge_beyond_a_gap(height, feet, terrain)?.ways_off(feet);
         let (shift, overlap) = (shortest(ways)?, ways.map(|way| way.map(DVec2::length)));
         Some(Margin {
             shift,
@@ -170,11 +155,29 @@ impl Flight {
         })
     }
 
-    /// Whether `spot` is on the ground that they took off from.
-    fn is_home(&self, height: f64, spot: DVec2, terrain: &impl Terrain) -> bool {
+    /// Of `feet` that `shift` would have put on a ledge. `None` if that is what they took off from.
+    fn margin_short_of(&self, feet: DVec3, shift: DVec2, terrain: &impl Terrain) -> Option<Margin> {
+        let spot = feet.xz() + shift;
+        let ledge = self.ledge_beyond_a_gap(feet.y, spot, terrain)?;
+        let ways = ledge.ways_off(spot + shift.normalize_or_zero() * HAIR);
+        let overlap = [0, 1].map(|axis| match shift[axis].abs() {
+            0.0 => ways[axis].map(DVec2::length),
+            gap => Some(-gap),
+        });
+        Some(Margin { shift, overlap, side: self.side(-shift), feet })
+    }
+
+    /// The ledge that `spot` is on, unless it runs all the way back to the take-off.
+    fn ledge_beyond_a_gap(
+        &self,
+        height: f64,
+        spot: DVec2,
+        terrain: &impl Terrain,
+    ) -> Option<Ledge> {
         let ledge = Ledge::at(height, [spot, self.foothold], self.half_width, terrain);
-        let is_below = height < self.jump.take_off.y - 1e-6;
-        if is_below { ledge } else { ledge.in_the_open() }.joins(spot, self.foothold)
+        // A floor that runs on under the take-off is one that they could have dropped on to.
+        let is_floor = height < self.jump.take_off.y - HAIR && ledge.joins(spot, self.foothold);
+        (!is_floor && !ledge.in_the_open().joins(spot, self.foothold)).then_some(ledge)
     }
 
     fn nearest_miss(&self, counts: impl Fn(&Miss) -> bool) -> Option<Jump> {
@@ -197,8 +200,4 @@ impl Flight {
             (false, _, true) => Side::Right,
         }
     }
-}
-
-fn shortest(ways: [Option<DVec2>; 2]) -> Option<DVec2> {
-    ways.into_iter().flatten().min_by(|a, b| a.length().total_cmp(&b.length()))
 }

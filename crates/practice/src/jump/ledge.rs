@@ -9,7 +9,7 @@ use scree_world::{BlockPos, Region};
 /// No edge further away than this is looked for, in blocks.
 pub(super) const REACH: f64 = 3.0;
 /// Heights and gaps that differ by less are the same.
-const HAIR: f64 = 1e-6;
+pub(super) const HAIR: f64 = 1e-6;
 
 /// The top of one box, grown by half the body's width. Vectors are (x, z).
 #[derive(Clone, Copy, Debug)]
@@ -48,11 +48,6 @@ impl Top {
 
     pub(super) fn nearest_to(&self, point: DVec2) -> DVec2 {
         point.clamp(self.min, self.max)
-    }
-
-    /// How far `point` is inside it on each axis, or outside if below 0.
-    pub(super) fn overlap(&self, point: DVec2) -> DVec2 {
-        (point - self.min).min(self.max - point)
     }
 
     /// Whether `body` would fit on the part of it that is nearest `point`.
@@ -113,9 +108,19 @@ impl Ledge {
         })
     }
 
+    /// The shortest way off it from `start` along x, and along z, where an edge is near.
+    pub(super) fn ways_off(&self, start: DVec2) -> [Option<DVec2>; 2] {
+        let way_off = |way: DVec2| Some(way * self.run(start, way).filter(|&run| run < REACH)?);
+        DVec2::AXES.map(|axis| shortest([-axis, axis].map(way_off)))
+    }
+
     /// Whether it holds all the way from `start` to `goal`.
     pub(super) fn joins(&self, start: DVec2, goal: DVec2) -> bool {
         let Some(heading) = (goal - start).try_normalize() else { return true };
         self.run(start, heading).is_some_and(|run| run >= start.distance(goal) - HAIR)
     }
+}
+
+pub(super) fn shortest(ways: [Option<DVec2>; 2]) -> Option<DVec2> {
+    ways.into_iter().flatten().min_by(|a, b| a.length().total_cmp(&b.length()))
 }

@@ -9,7 +9,7 @@ use scree_blocks::Registry;
 use scree_physics::Tuning;
 use scree_protocol::{Event, PlayerState, Stride, TickReport};
 use scree_scenario::Draft;
-use scree_world::World;
+use scree_world::{Column, SectionPos, World};
 
 use self::scenery::{Scenery, Surroundings};
 use crate::{Meter, Motion};
@@ -45,7 +45,7 @@ impl Recorder {
     pub fn hear(&mut self, event: &Event) {
         match event {
             Event::ColumnLoaded { at, column, .. } => {
-                self.world.insert_column(*at, (**column).clone());
+                self.world.insert_column(*at, without_light(column));
             }
             Event::ColumnUnloaded(at) => _ = self.world.remove_column(*at),
             Event::BlocksSet { region, state } => self.world.fill(*region, *state),
@@ -92,6 +92,15 @@ impl Recorder {
         }));
         self.ticks += 1;
     }
+}
+
+/// It shares the blocks. Sharing the light too would make the client copy it, to change it.
+fn without_light(column: &Column) -> Column {
+    let mut bare = Column::default();
+    for level in SectionPos::LEVELS {
+        column.section(level).into_iter().for_each(|it| bare.set_section(level, Arc::clone(it)));
+    }
+    bare
 }
 
 /// Some ticks of play, which can be written down on any thread.

@@ -116,6 +116,15 @@ fn a_margin_names_its_edge() {
 }
 
 #[test]
+fn the_overlap_is_with_the_whole_ledge_and_not_with_one_block_of_it() {
+    for (z, is_made) in [(4, true), (5, false)] {
+        let margin = Setup::towards(&[([-1, 63, z], [1, 63, z], "stone")]).margin(is_made);
+        let [across, along] = margin.overlap.map(Option::unwrap);
+        assert!((across - 1.8).abs() < 1e-5 && (along > 0.0) == is_made, "{margin:?}");
+    }
+}
+
+#[test]
 fn a_diagonal_jump_is_measured_on_both_axes() {
     let at = |x, z| Setup { start: DVec2::splat(-2.7), yaw: -45.0, ..one([x, 63, z], "stone") };
     let missed = at(4, 4).margin(false);

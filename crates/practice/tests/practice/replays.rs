@@ -7,9 +7,9 @@ use glam::{DVec3, IVec3, dvec3};
 use scree_blocks::Registry;
 use scree_physics::{Input, Keys};
 use scree_practice::RECORDED_TICKS;
-use scree_protocol::{Controls, GameMode, Order, Request, Spot};
+use scree_protocol::{Click, Controls, GameMode, Order, Request, Slot, Spot};
 use scree_scenario::{Run, Scenario};
-use scree_world::{BlockPos, Region};
+use scree_world::{BlockPos, ColumnPos, Region};
 use scree_worldgen::Preset;
 use serde_json::Value;
 
@@ -115,9 +115,7 @@ fn random_play_is_repeated_to_the_bit() {
             assert!(text.matches("frozen").count() < 10, "seed {seed}");
         }
     }
-    for word in
-        ["set", "mode", "flying", "sprinting", "occupied", "water_depth", "crouching", "health"]
-    {
+    for word in ["set", "mode", "flying", "sprinting", "water_depth", "crouching", "health"] {
         assert!(written.contains(word), "the play never came to `{word}`");
     }
 }
@@ -146,16 +144,51 @@ fn a_blast_is_a_change_of_velocity_and_a_crater() {
 }
 
 #[test]
-fn hunger_ends_a_sprint_in_the_replay_too() {
+fn hunger_ends_a_sprint_and_a_meal_slows_a_walk() {
     let mut table = Table::new(Preset::Flat, 1);
     let start = Spot { feet: table.client.walker().position, flying: false };
     while !table.client.walker().winded {
         table.request(Request::Recall(start));
-        table.play(36, holding(Keys::FORWARD | Keys::SPRINT | Keys::JUMP));
+        table.play(24, holding(Keys::FORWARD | Keys::SPRINT | Keys::JUMP));
     }
-    table.play(30, holding(Keys::FORWARD | Keys::SPRINT));
+    table.request(Request::Recall(start));
+    table.play(20, holding(Keys::FORWARD | Keys::SPRINT));
+    give_kit(&mut table);
+    table.play(40, Controls { use_item: true, ..holding(Keys::FORWARD) });
+    table.request(Request::Click(Click::Primary(Slot::Carried(0))));
+    table.play(10, holding(Keys::FORWARD | Keys::SPRINT));
     let text = check_replay(&mut table, &mut Vec::new());
-    assert!(text.contains("\"winded\": true") && !text.contains("frozen"));
+    assert!(text.contains(r#""winded": true"#) && text.contains(r#""occupied": true"#));
+    assert!(!text.contains("frozen"));
+}
+
+#[test]
+fn a_replay_may_begin_in_the_middle_of_anything() {
+    let mut table = Table::new(Preset::Flat, 1);
+    let feet = BlockPos::containing(table.client.walker().position);
+    let pool = Region::between(feet + IVec3::new(-1, 0, -1), feet + IVec3::new(1, 3, 2));
+    table.order(Order::SetMode(GameMode::Creative));
+    table.order(Order::Fill { region: pool, state: Registry::builtin().known_state("water") });
+    let (run, jump) = (Keys::FORWARD | Keys::SPRINT, Keys::JUMP);
+    let script = [(5, Keys::NONE), (70, run), (36, run | jump), (20, Keys::SNEAK | Keys::LEFT)];
+    let take_off = [(1, jump), (1, Keys::NONE), (4, jump), (10, run)];
+    let mut ticks = 0;
+    for (count, keys) in script.into_iter().chain(take_off) {
+        table.play(count, holding(keys));
+        table.await_terrain();
+        ticks += count;
+    }
+    table.play(RECORDED_TICKS as u32 - ticks, holding(Keys::NONE));
+
+    let (mut trace, mut starts) = (Vec::new(), String::new());
+    for _ in 0..ticks / 4 {
+        table.play(4, holding(Keys::NONE));
+        let text = check_replay(&mut table, &mut trace);
+        starts.extend(text.lines().find(|line| line.starts_with("  \"player\"")));
+    }
+    for word in ["swimming", "sprinting", "jump_cooldown", "crouching", "flying", "fall_distance"] {
+        assert!(starts.contains(word), "no replay began with `{word}`: {starts}");
+    }
 }
 
 #[test]
@@ -165,7 +198,7 @@ fn far_teleports_the_wait_for_land_and_the_void_are_repeated() {
     for feet in [dvec3(29_999_998.5, -60.0, -29_999_000.5), DVec3::Y * 400.0, DVec3::Y * -120.0] {
         table.order(Order::Teleport { feet });
         table.play(5, holding(Keys::LEFT));
-        let here = scree_world::ColumnPos::containing(feet);
+        let here = ColumnPos::containing(feet);
         while table.client.world.column(here).is_none() {
             table.take_in();
         }

@@ -1,7 +1,7 @@
 //! The player as a run of the draft will have them.
 
 use scree_physics::Walker;
-use scree_protocol::{GameMode, PlayerState, Vitals};
+use scree_protocol::{GameMode, HOTBAR_SLOTS, PlayerState, Slots, Vitals};
 
 use super::json::{self, Fields, quoted};
 use crate::values::MODES;
@@ -59,8 +59,17 @@ impl Understudy {
         fields.add_change("health", was.vitals.health, player.vitals.health);
         fields.add_change("food", was.vitals.food, player.vitals.food);
         fields.add_change("saturation", was.vitals.saturation, player.vitals.saturation);
-        fields
-            .add_some("inventory", (was.slots != player.slots).then(|| json::slots(&player.slots)));
+        let slots = all_in_slots(player);
+        fields.add_some("inventory", (all_in_slots(&was) != slots).then(|| json::slots(&slots)));
         fields
     }
+}
+
+/// What is on the cursor or in a crafting grid counts as carried, so it goes in the backpack.
+fn all_in_slots(player: &PlayerState) -> Slots {
+    let grid = player.menu.slots.iter().filter(|_| player.menu.grid_width().is_some());
+    let mut slots = player.slots;
+    let free = slots[HOTBAR_SLOTS..].iter_mut().filter(|slot| slot.is_none());
+    free.zip(grid.chain([&player.cursor]).flatten()).for_each(|(slot, &stack)| *slot = Some(stack));
+    slots
 }

@@ -30,7 +30,9 @@ pub(super) fn draw(pen: &Pen, attempt: Attempt, readings: &Readings<'_>) {
     };
     let width = WIDTH.max((WIDTH * 1.5 * pen.fine_pixel()).round());
     let (row, advice_height) = (fine.line_height().ceil(), fine.measure_paragraph(advice, width).y);
-    let size = vec2(width, 28.0 + advice_height + row * KEYS.len() as f32);
+    // Once they are under way, the card keeps out of the view.
+    let keys = if attempt.stage == 0 || attempt.is_over { &KEYS[..] } else { &[] };
+    let size = vec2(width, 28.0 + advice_height + row * keys.len() as f32);
     let card = Rect::from_min_size(pen.screen().min + Vec2::splat(4.0), size + 2.0 * PADDING);
     pen.slab(card, 1, INK.gamma_multiply(0.72));
 
@@ -44,7 +46,7 @@ pub(super) fn draw(pen: &Pen, attempt: Attempt, readings: &Readings<'_>) {
     let record = count_of_falls(attempt.falls) + &best.unwrap_or_default();
     fine.line(clock, Align2::RIGHT_CENTER, &record, MIST);
     room.cut_top(2.0);
-    for (action, meaning) in KEYS {
+    for &(action, meaning) in keys {
         let mut line = room.cut_top(row);
         fine.line(
             line.cut_left((width * 0.28).round()),

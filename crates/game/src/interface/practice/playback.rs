@@ -12,7 +12,7 @@ use crate::interface::kit::{self, Cut, GAP};
 use crate::interface::pen::{GOLD, INK, MIST, PAPER, Pen};
 use crate::interface::switches::Switches;
 
-const CARD_WIDTH: f32 = 112.0;
+const CARD_WIDTH: f32 = 100.0;
 const PADDING: Vec2 = vec2(5.0, 3.0);
 /// How far a step goes with Shift.
 const TICKS_A_SECOND: i64 = 20;
@@ -39,7 +39,8 @@ impl PlaybackScreen<'_> {
     pub(crate) fn show(&self, ui: &Ui, playback: &mut Playback) -> Wishes {
         let pen = Pen::new(ui);
         let view = ui.interact(pen.screen(), ui.scope_id().with("view"), Sense::DRAG);
-        let drag = view.drag_delta() * ui.pixels_per_point();
+        // In a slow frame, the way to where the button went down would count as well.
+        let drag = view.drag_delta() * ui.pixels_per_point() * f32::from(!view.drag_started());
         let scroll = ui.input(|input| {
             input.events.iter().for_each(|event| work(&mut playback.transport, event));
             input.events.iter().map(notches).sum()

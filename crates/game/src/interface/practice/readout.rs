@@ -104,7 +104,11 @@ fn rows_of_margin(margin: &Margin) -> [Row; 2] {
         Side::Left => "the left edge",
         Side::Right => "the right edge",
     };
-    let [x, z] = margin.overlap.map(|overlap| overlap.map_or("wide".to_owned(), signed));
+    let [x, z] = margin.overlap.map(|overlap| match overlap {
+        Some(gap) if gap < 0.0 => format!("-{}", exact(-gap)),
+        Some(overlap) => format!("+{}", exact(overlap)),
+        None => "wide".to_owned(),
+    });
     [("At", side.to_owned()), ("Overlap", format!("X {x}   Z {z}"))]
 }
 

@@ -32,6 +32,12 @@ impl Practice {
         Coaching { meter, attempt: self.attempt, best_ticks: self.best_ticks, remark: self.remark }
     }
 
+    /// Night never falls on the course.
+    pub(super) fn fixed_time(&self) -> Option<f64> {
+        const MORNING: f64 = 3000.0;
+        self.attempt.map(|_| MORNING)
+    }
+
     fn say(&mut self, remark: Remark) {
         self.remark = Some((remark, Duration::ZERO));
     }

@@ -64,7 +64,7 @@ impl Game {
             view_distance: f32::from(self.session.view_distance()) * 16.0,
             brightness: settings.brightness as f32 / 100.0,
             seconds: self.played.as_secs_f64(),
-            day_time: client.time as f64 + progress,
+            day_time: self.practice.fixed_time().unwrap_or(client.time as f64 + progress),
             moving_drops: scene::moving_drops(client, &view, progress),
             bodies: client.bodies.moving(progress).map(scene::body).collect(),
             puffs: client.bodies.smoke(progress).map(scene::puff).collect(),

@@ -41,7 +41,7 @@ impl Cameras {
         let drops = reel.drops(1.0).map(|drop| Aabb::new(drop.position, drop.position));
         let around = drops.reduce(|a, b| Aabb::new(a.min.min(b.min), a.max.max(b.max)));
         let scene = around.or(built.map(Region::bounds)).unwrap_or(Aabb::UNIT);
-        let boom = if reel.player().is_some() { 6.0 } else { scene.min.distance(scene.max) };
+        let boom = if reel.player().is_some() { 6.0 } else { 4.0 + scene.min.distance(scene.max) };
         Self {
             mode: Mode::Following,
             head: ControlState::arriving([reel.look(1.0)[0] + 40.0, 25.0], 0),

@@ -1,0 +1,40 @@
+//! Checkpoints and replays, by their keys.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::desktop::{Desktop, wait};
+use crate::{KEY_W, coordinate};
+
+fn players(trace: &[u8]) -> Vec<Value> {
+    // The last line of a trace that is still being written may be cut short.
+    let lines = serde_json::Deserializer::from_slice(trace).into_iter::<Value>();
+    lines.map_while(Result::ok).map(|mut line| line["player"].take()).collect()
+}
+
+#[test]
+fn a_run_and_a_return_to_the_checkpoint_are_saved_as_a_scenario_that_gives_the_same_trace() {
+    let mut desktop = Desktop::new();
+    desktop.play(&[], &[]);
+    let start = desktop.after_ticks(2)["player"]["pos"].clone();
+    desktop.xdotool(&format!("key c keydown {KEY_W} keydown space mousemove_relative 70 0"));
+    desktop.until("the player is away", |tick| coordinate(&tick["player"], 2) > 3.0);
+    desktop.xdotool(&format!("keyup {KEY_W} keyup space"));
+    desktop.after_ticks(2);
+    desktop.xdotool("key r");
+    desktop.until("the player is back", |tick| tick["player"]["pos"] == start);
+    desktop.after_ticks(2);
+    desktop.xdotool("key F7");
+
+    let replayed = wait(|| {
+        let file = fs::read_dir(desktop.path("data/scree/replays")).ok()?.next()?.ok()?.path();
+        let output = desktop.scree().arg("sim").arg(file).output().unwrap();
+        output.status.success().then(|| players(&output.stdout))
+    });
+    let replayed = replayed.expect("a replay is saved");
+    assert!(replayed.iter().any(|player| coordinate(player, 2) > 3.0));
+    assert_eq!(replayed.last().unwrap()["pos"], start);
+    let played = players(&fs::read(desktop.path("trace")).unwrap());
+    assert!(played.windows(replayed.len()).any(|ticks| ticks == replayed));
+}
