@@ -6,6 +6,7 @@
 mod appearance;
 mod block;
 mod catalogue;
+mod cells;
 mod crafting;
 mod detail;
 mod entry;

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use scree_physics::{Aabb, Cell};
 
 use crate::catalogue::Words;
+use crate::cells::DistinctCells;
 use crate::crafting::{self, Phrases, Smeltery};
 use crate::item::ItemTable;
 use crate::support::Support;
@@ -34,16 +35,17 @@ impl Registry {
     fn bake() -> Self {
         let (mut blocks, mut block_by_name) = (Vec::new(), FxHashMap::default());
         let (mut block_of_state, mut cells, mut supports) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut optics, words) = (Vec::new(), Words::read());
+        let (mut optics, mut distinct, words) =
+            (Vec::new(), DistinctCells::default(), Words::read());
         for (index, entry) in catalogue::blocks(&words).into_iter().enumerate() {
             let block = Block::new(entry, StateId(cells.len() as u16));
             for state in block.states() {
-                let cell = state.bake_cell();
-                supports.push(Support::of(match () {
-                    () if block.has(Tag::Flimsy) => &[],
-                    () if block.has(Tag::Firm) => &[Aabb::UNIT],
-                    () => cell.collision(),
-                }));
+                let (cell, support) = distinct.share(state.bake_cell());
+                supports.push(match () {
+                    () if block.has(Tag::Flimsy) => Support::default(),
+                    () if block.has(Tag::Firm) => Support::of(&[Aabb::UNIT]),
+                    () => support,
+                });
                 optics.push(Optics::of(state, &cell));
                 cells.push(cell);
                 block_of_state.push(index as u16);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use scree_blocks::{Look, Registry, State, StateId};
-use scree_physics::FluidKind;
+use scree_physics::{Cell, FluidKind};
 
 use crate::coverage::{Shape, Shapes};
 use crate::cubes::CubeSide;
@@ -53,10 +53,16 @@ impl Models {
         let fluids = FLUIDS.map(|(kind, name)| {
             FluidPieces::bake(kind, registry.state(registry.known_state(name)).block, &mut table)
         });
-        let mut pieces = Vec::new();
-        let states =
-            registry.states().map(|state| bake_state(registry, state, &mut table, &mut pieces));
-        let states: Vec<_> = states.collect();
+        let (mut states, mut pieces) = (Vec::<Baked>::new(), Vec::new());
+        for state in registry.states() {
+            // Nearly half of all states differ from an earlier one only by the water in them.
+            let dry = state.with_text("waterlogged", "false");
+            let baked = match dry.and_then(|dry| states.get(dry.id.index())) {
+                Some(dry) => dry.flooded(registry.cell(state.id)),
+                None => bake_state(registry, state, &mut table, &mut pieces),
+            };
+            states.push(baked);
+        }
         let traits = states.iter().map(Baked::traits).collect();
         let QuadTable { quads, probes, shapes, .. } = table;
         Self { states, traits, pieces, quads, probes, shapes, fluids }
@@ -83,6 +89,15 @@ impl Models {
 }
 
 impl Baked {
+    fn flooded(&self, wet: &Cell) -> Self {
+        Self {
+            pieces: self.pieces.clone(),
+            pool: wet.fluid().map(Pool::new),
+            is_bank: true,
+            ..*self
+        }
+    }
+
     fn traits(&self) -> Traits {
         let is_water = self.pool.is_some_and(|pool| pool.kind == FluidKind::Water);
         let is_model = self.cube.is_none() && !self.pieces.is_empty();

@@ -170,8 +170,8 @@ fn covered_texels(state: State<'_>, side: Direction) -> [[bool; 16]; 16] {
 }
 
 fn texels(quad: &Quad<'_>, side: Direction) -> impl Iterator<Item = (usize, usize)> + use<> {
-    let (least, greatest) =
-        (quad.corners[0].min(quad.corners[2]), quad.corners[0].max(quad.corners[2]));
+    let least = quad.corners.into_iter().fold(Vec3::MAX, Vec3::min);
+    let greatest = quad.corners.into_iter().fold(Vec3::MIN, Vec3::max);
     let span = move |turn: usize| {
         let axis = (side.axis() + turn) % 3;
         (0..16_u8).filter(move |&texel| {

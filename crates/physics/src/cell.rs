@@ -134,6 +134,14 @@ impl Cell {
         Self { underfoot_depth: depth, ..self }
     }
 
+    /// Keeps its boxes for the rest of the program, so that its clones share them and allocate
+    /// nothing. It is for a table that is built once, in which many blocks have one shape.
+    #[must_use]
+    pub fn leaked(self) -> Self {
+        let leak = |boxes: Cow<'static, [Aabb]>| Cow::Borrowed(&*boxes.into_owned().leak());
+        Self { collision: leak(self.collision), outline: leak(self.outline), ..self }
+    }
+
     /// Sets whether a walker that finds itself inside the block is pushed out. Only
     /// [`SOLID`](Self::SOLID) does so by default, as only opaque cubes do in Java Edition.
     #[must_use]

@@ -18,6 +18,17 @@ fn a_lit_state_has_its_own_light_and_texture() {
     check("redstone_torch[lit=false]", 0, "redstone_torch_off");
 }
 
+/// The mesher relies on it.
+#[test]
+fn water_changes_neither_the_model_nor_the_collision_of_a_block() {
+    let registry = Registry::builtin();
+    for dry in registry.states().filter(|state| state.text("waterlogged") == Some("false")) {
+        let wet = dry.with_text("waterlogged", "true").unwrap();
+        assert!(dry.model() == wet.model(), "{dry}");
+        assert_eq!(registry.cell(dry.id).collision(), registry.cell(wet.id).collision(), "{dry}");
+    }
+}
+
 #[test]
 fn every_condition_must_hold_and_several_variants_combine() {
     check("candle[candles=3]", 0, "candle_top");
