@@ -12,6 +12,6 @@ mod theme;
 
 pub use animation::{Animation, Moment, Step};
 pub use art::Art;
-pub use font::{FONT_PIXELS_PER_EM, font};
+pub use font::{FONT_PIXELS_PER_EM, font, strokes};
 pub use image::Image;
 pub use theme::Theme;

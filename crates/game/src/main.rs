@@ -9,6 +9,7 @@ mod interface;
 mod meter;
 mod packs;
 mod session;
+mod signs;
 mod tour;
 mod window;
 mod worlds;

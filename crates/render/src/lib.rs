@@ -32,4 +32,6 @@ pub use gpu::{Gpu, GpuError};
 pub use icon::item_icon;
 pub use picture::Picture;
 pub use renderer::{FrameStats, Renderer};
-pub use scene::{Camera, DrawnBody, DrawnDrop, Figure, Hand, Line, Marker, Puff, PuffKind, Scene};
+pub use scene::{
+    Camera, DrawnBody, DrawnDrop, Figure, Hand, Inscription, Line, Marker, Puff, PuffKind, Scene,
+};

@@ -23,6 +23,7 @@ pub struct Scene {
     pub moving_drops: Vec<DrawnDrop>,
     pub bodies: Vec<DrawnBody>,
     pub puffs: Vec<Puff>,
+    pub inscriptions: Vec<Inscription>,
     /// The block whose outline shape has its edges drawn.
     pub outline: Option<BlockPos>,
     /// Blocks that are being mined, each with its progress from 0 to 1.
@@ -46,6 +47,7 @@ impl Default for Scene {
             moving_drops: Vec::new(),
             bodies: Vec::new(),
             puffs: Vec::new(),
+            inscriptions: Vec::new(),
             outline: None,
             cracks: Vec::new(),
             lines: Vec::new(),
@@ -93,6 +95,14 @@ pub struct DrawnBody {
     pub pos: DVec3,
     /// The ticks until it explodes.
     pub fuse: Option<f32>,
+}
+
+/// The words on a sign.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Inscription {
+    pub at: BlockPos,
+    /// The lines on its front, and on its back.
+    pub sides: [[String; 4]; 2],
 }
 
 /// A cloud of smoke. It is gone in a second and a half.

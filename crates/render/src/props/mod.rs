@@ -1,5 +1,5 @@
 //! Small textured things that are built afresh each frame: figures, loose blocks, smoke, chips,
-//! cracks and the hand.
+//! cracks, words on signs and the hand.
 
 mod bodies;
 mod chips;
@@ -8,6 +8,7 @@ mod figure;
 mod hand;
 mod puffs;
 mod skin;
+mod writing;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -77,6 +78,7 @@ impl Props {
         });
         let mut in_world = self.bodies.quads(&scene.bodies, world, &self.textures, view);
         in_world.extend(puffs::quads(&scene.puffs, world, &self.textures, view));
+        in_world.extend(writing::quads(&scene.inscriptions, world, &self.textures, view));
         in_world.extend(figures.chain(self.chips.quads(world, view)));
         self.world_quads = append(in_world);
         self.crack_quads = append(cracks::quads(&scene.cracks, world, &self.textures, view));

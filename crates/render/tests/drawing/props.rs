@@ -1,8 +1,8 @@
 //! Figures, and the light on everything that is not terrain.
 
 use scree_physics::Pose;
-use scree_render::{DrawnBody, Figure, Hand, Picture, Puff, PuffKind, Scene};
-use scree_world::ColumnPos;
+use scree_render::{DrawnBody, Figure, Hand, Inscription, Picture, Puff, PuffKind, Scene};
+use scree_world::{BlockPos, ColumnPos};
 
 use crate::stage::{SIZE, Stage, mean_colour, share_unlike};
 
@@ -41,6 +41,33 @@ fn a_torch_lights_drops_figures_and_the_hand() {
     for (scene, dark) in scenes.iter().zip(dark) {
         let lit = red_of(&mut stage, &plain, scene);
         assert!(dark > 5.0 && lit > dark * 1.6, "{dark} in the dark and {lit} by a torch");
+    }
+}
+
+#[test]
+fn a_sign_is_read_from_left_to_right_on_the_side_that_faces_the_camera() {
+    for (sign, side) in [
+        ("oak_sign[rotation=8]", 0),
+        ("oak_sign[rotation=1]", 1),
+        ("dark_oak_wall_sign[facing=north]", 0),
+        ("birch_hanging_sign[rotation=7]", 0),
+    ] {
+        let mut stage = Stage::new();
+        stage.set([0, 0, 0], sign);
+        let plain = stage.scene([0.5, 0.6, -0.5], 0.0, 0.0);
+        let bare = stage.picture(SIZE, &plain);
+        let [facing, away] = [side, 1 - side].map(|side| {
+            let mut words = Inscription { at: BlockPos::new(0, 0, 0), sides: Default::default() };
+            words.sides[side][1] = "MMM           .".to_owned();
+            added(
+                &bare,
+                &stage.picture(SIZE, &Scene { inscriptions: vec![words], ..plain.clone() }),
+            )
+            .0
+        });
+        let on_the_left = facing.iter().filter(|&at| at % SIZE[0] < SIZE[0] / 2).count();
+        assert!(on_the_left > 10 && on_the_left > facing.len() * 3 / 4, "{sign}: {facing:?}");
+        assert!(away.is_empty(), "{sign}");
     }
 }
 

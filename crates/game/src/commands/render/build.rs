@@ -13,6 +13,7 @@ use scree_worldgen::{Generator, Preset, Seed};
 use super::{Subject, framing};
 use crate::cli::RenderOptions;
 use crate::failure::tell;
+use crate::signs;
 use crate::tour::{Grounds, JavaLand, Land};
 
 /// From the front, but enough to one side that two walls show. In degrees.
@@ -32,7 +33,8 @@ pub(super) fn of_source(source: Source, path: &Path, options: &RenderOptions) ->
     world.keep_lit();
     // Neither a cloud nor the shadow of a wide roof may hide the subject.
     let has_clouds = scene.camera.eye.y < CLEAR_ABOVE;
-    Ok(Subject { world, scene: Scene { has_clouds, brightness: 1.0, ..scene } })
+    let inscriptions = signs::near(scene.camera.eye, &world);
+    Ok(Subject { world, scene: Scene { has_clouds, inscriptions, brightness: 1.0, ..scene } })
 }
 
 fn on_grass(grounds: Grounds, options: &RenderOptions) -> (World, Scene, Vec<String>) {

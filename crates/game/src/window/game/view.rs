@@ -9,6 +9,7 @@ use scree_world::{BlockPos, ColumnPos};
 use super::Game;
 use super::drafting::Aim;
 use crate::interface::Target;
+use crate::signs;
 use crate::window::figure::{NEAREST_VIEW_OF_SELF, Perspective};
 use crate::window::scene;
 
@@ -68,6 +69,7 @@ impl Game {
             moving_drops: scene::moving_drops(client, &view, progress),
             bodies: client.bodies.moving(progress).map(scene::body).collect(),
             puffs: client.bodies.smoke(progress).map(scene::puff).collect(),
+            inscriptions: signs::near(view.eye, &client.world),
             ..Scene::default()
         }
     }
