@@ -9,7 +9,7 @@ use scree_builds::{ChunkImporter, JavaWorld, Strangers};
 use scree_world::{BlockPos, Column, ColumnPos, MAX_Y, MIN_Y, SectionPos};
 use scree_worldgen::Spawn;
 
-use super::Land;
+use super::{Land, MOST_COMPLAINTS};
 use crate::failure::{bad_input, of_build};
 
 /// If so many chunks in a row are only half made, one of those will do to start in.
@@ -79,7 +79,9 @@ impl JavaLand {
         let lacking = format!("{strangers}. That is near the spawn; scree inspect counts them all");
         let cut = format!("Blocks below y = {MIN_Y} and above y = {MAX_Y} are left out");
         let remarks = [(!strangers.is_empty(), lacking), (is_too_tall, cut)];
-        remarks.into_iter().filter_map(|(applies, text)| applies.then_some(text)).collect()
+        let remarks = remarks.into_iter().filter_map(|(applies, text)| applies.then_some(text));
+        let unreadable = self.world.unreadable().iter().take(MOST_COMPLAINTS);
+        remarks.chain(unreadable.map(|error| format!("A file is left out: {error}"))).collect()
     }
 }
 
