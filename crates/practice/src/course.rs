@@ -42,7 +42,7 @@ pub const STAGES: [Stage; 8] = [
     },
     Stage {
         name: "Posts and panes",
-        advice: "Sneak to stop on a post, and let go of forward to land short",
+        advice: "Turn left. Let go of forward in the air to land on a post",
         pad: dvec3(0.5, 67.0, 47.5),
         yaw: -90.0,
     },
@@ -54,7 +54,7 @@ pub const STAGES: [Stage; 8] = [
     },
     Stage {
         name: "Slime",
-        advice: "Land on the slime without sneaking, and ride the bounce",
+        advice: "Turn left, jump down on to the slime, and ride the bounce",
         pad: dvec3(46.5, 75.0, 47.5),
         yaw: 180.0,
     },
@@ -66,13 +66,13 @@ pub const STAGES: [Stage; 8] = [
     },
     Stage {
         name: "Head-hitters",
-        advice: "A low roof cuts a jump short, so jump at the very edge",
+        advice: "Turn left. A low roof cuts a jump short, so jump late",
         pad: dvec3(46.5, 69.0, -3.5),
         yaw: 90.0,
     },
     Stage {
         name: "The long jump",
-        advice: "Four blocks. Take the whole run, and jump at the last moment",
+        advice: "Turn left. The last gap is four blocks: jump at the very edge",
         pad: dvec3(21.5, 69.0, -3.5),
         yaw: 0.0,
     },

@@ -8,7 +8,7 @@ use scree_settings::Action;
 
 use super::{count_of_falls, stopwatch};
 use crate::interface::Readings;
-use crate::interface::pen::{GOLD, Pen};
+use crate::interface::pen::Pen;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Remark {
@@ -25,29 +25,20 @@ pub(crate) enum Remark {
 
 pub(super) fn draw(pen: &Pen, remark: Remark, age: Duration, readings: &Readings<'_>) {
     let (set, back) = (readings.key(Action::SetCheckpoint), readings.key(Action::ToCheckpoint));
-    let (heading, text, seconds) = match remark {
-        Remark::CheckpointSet => (None, format!("Checkpoint set. {back} brings you back"), 2.0),
-        Remark::InMidAir => (None, "No checkpoint in mid-air. Land first".to_owned(), 2.0),
-        Remark::NoCheckpoint => (None, format!("You have no checkpoint. {set} sets one"), 2.5),
-        Remark::Reached(stage) => {
-            (Some(STAGES[stage].name.to_owned()), "Checkpoint".to_owned(), 2.0)
-        }
+    let opacity = |seconds: f32| ((seconds - age.as_secs_f32()) * 2.0).clamp(0.0, 1.0);
+    let text = match remark {
+        Remark::CheckpointSet => format!("Checkpoint set. {back} goes back"),
+        Remark::InMidAir => "No checkpoint in mid-air".to_owned(),
+        Remark::NoCheckpoint => format!("No checkpoint yet. {set} sets one"),
+        Remark::Reached(stage) => format!("Checkpoint: {}", STAGES[stage].name),
         Remark::Finished { ticks, falls } => {
-            let heading = format!("Finished in {}", stopwatch(ticks.into()));
-            (Some(heading), format!("With {}. {back} starts again", count_of_falls(falls)), 8.0)
+            let (place, opacity) = (pen.centre() + vec2(0.0, 12.0), opacity(10.0));
+            let time = format!("Finished in {}", stopwatch(ticks.into()));
+            let advice = format!("With {}. {back} starts again", count_of_falls(falls));
+            pen.large().label(place, Align2::CENTER_TOP, &time, opacity);
+            return pen.label(place + vec2(0.0, 26.0), Align2::CENTER_TOP, &advice, opacity);
         }
     };
-    let opacity = ((seconds - age.as_secs_f32()) * 2.0).min(1.0);
-    if opacity > 0.0 {
-        let place = pen.centre() - vec2(0.0, 28.0);
-        pen.label(place, Align2::CENTER_TOP, &text, opacity);
-        if let Some(heading) = heading {
-            pen.large().faded(opacity).text(
-                place - vec2(0.0, 4.0),
-                Align2::CENTER_BOTTOM,
-                &heading,
-                GOLD,
-            );
-        }
-    }
+    // Above the next jump, which they are looking at.
+    pen.label(pen.centre() - vec2(0.0, 48.0), Align2::CENTER_TOP, &text, opacity(2.5));
 }

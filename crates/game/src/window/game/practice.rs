@@ -73,6 +73,7 @@ impl Game {
         let Some(Checkpoint { spot, look }) = self.practice.checkpoint else {
             return self.practice.say(Remark::NoCheckpoint);
         };
+        self.practice.remark = None;
         [self.controls.yaw, self.controls.pitch] = look;
         self.session.request_and_wait(Request::Recall(spot));
     }
