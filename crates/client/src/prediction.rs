@@ -48,7 +48,7 @@ impl Prediction {
         self.unanswered.drain(..self.unanswered.len().saturating_sub(behind));
         self.walker = walker;
         let inputs = std::iter::once(None).chain(self.unanswered.iter().map(Some));
-        for (tick, input) in (acknowledged..).zip(inputs) {
+        for (tick, input) in (acknowledged..=u64::MAX).zip(inputs) {
             if let Some(&input) = input {
                 self.walker.step(input, tuning, terrain);
             }

@@ -10,7 +10,7 @@ use scree_builds::{Build, Output, Source, WholeWorld};
 
 use crate::cli::ConvertOptions;
 use crate::failure::{bad_input, of_build, tell};
-use crate::meter::with_bar;
+use crate::headway::with_bar;
 
 /// The damaged chunks that are named. The rest are only counted.
 const NAMED_CHUNKS: usize = 5;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::cli::OpenOptions;
-use crate::meter::with_bar;
+use crate::headway::with_bar;
 use crate::packs::GivenPack;
 use crate::tour::Tour;
 use crate::window::{self, Launch, Showing, Start};

@@ -5,7 +5,7 @@ use scree_sim::Snapshot;
 use scree_storage::{LONGEST_NAME, Library, Store};
 
 use super::Tour;
-use crate::meter::Meter;
+use crate::headway::Headway;
 
 /// Columns in one commit.
 const BATCH: usize = 256;
@@ -13,15 +13,15 @@ const BATCH: usize = 256;
 impl Tour {
     /// The new world holds all of the land, seen or not, and needs the file no more. If this fails
     /// or is cancelled, no world is left.
-    pub(crate) fn keep(&self, library: &Library, meter: &Meter) -> Result<Store> {
+    pub(crate) fn keep(&self, library: &Library, headway: &Headway) -> Result<Store> {
         let stem: String = self.name().chars().take(LONGEST_NAME / 2).collect();
         library.create_filled(&library.free_name(&stem), self.0.setup, |store| {
             // The player's own work goes first, since it is nowhere else.
             self.save_visit(store)?;
             let places = self.0.land.places();
             for (index, batch) in places.chunks(BATCH).enumerate() {
-                ensure!(!meter.is_cancelled(), "it was cancelled");
-                meter.set((index * BATCH) as f32 / places.len() as f32);
+                ensure!(!headway.is_cancelled(), "it was cancelled");
+                headway.set((index * BATCH) as f32 / places.len() as f32);
                 let packed = batch.iter().map(|&at| store.pack(at, &self.untouched(at).into()));
                 store.add_columns(&packed.collect::<Result<Vec<_>, _>>()?)?;
             }

@@ -10,7 +10,7 @@ use scree_world::{BlockPos, Region};
 use tempfile::TempDir;
 
 use super::*;
-use crate::meter::Meter;
+use crate::headway::Headway;
 
 fn build_of(size: [i32; 3], blocks: &[([i32; 3], &str)]) -> Build {
     let mut build = Build::new(size.into()).unwrap();
@@ -138,11 +138,11 @@ fn a_kept_tour_has_its_changes_and_the_land_that_was_never_seen() {
         .unwrap();
     assert!(tour.is_changed());
 
-    let cancelled = Meter::default();
+    let cancelled = Headway::default();
     cancelled.cancel();
     assert!(tour.keep(&library, &cancelled).is_err() && library.list().unwrap().is_empty());
 
-    let kept = tour.keep(&library, &Meter::default()).unwrap();
+    let kept = tour.keep(&library, &Headway::default()).unwrap();
     let blocks = [[0, -60, 0], [500, -60, 0], [500, -61, 0]].map(|at| block(&kept, at));
     assert_eq!(blocks, ["glass", "mod:slate", "grass_block"]);
     assert_eq!((kept.setup(), fs::read(&path).unwrap()), (tour.setup(), bytes));

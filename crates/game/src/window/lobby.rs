@@ -14,10 +14,10 @@ use super::pace::Activity;
 use super::stage::{Flow, Stage};
 use super::theatre::{Showing, Theatre};
 use crate::failure::sentence;
+use crate::headway::Headway;
 use crate::interface::{
     Destination, Errand, Menu, MenuChoice, Notices, Scenery, Shelf, quoted_name,
 };
-use crate::meter::Meter;
 use crate::session::Site;
 use crate::tour::Tour;
 use crate::worlds::{DEFAULT_NAME, random_seed};
@@ -35,7 +35,7 @@ pub(super) struct Lobby {
     menu: Menu,
     job: Option<Job<Outcome>>,
     /// What the player has asked for, until its turn comes.
-    errand: Option<(Errand, Meter)>,
+    errand: Option<(Errand, Headway)>,
     is_list_fresh: bool,
     /// What an errand has changed, until the list shows it.
     change: Option<(Option<PathBuf>, String)>,
@@ -65,11 +65,11 @@ impl Lobby {
         }
         if !std::mem::replace(&mut self.is_list_fresh, true) {
             self.job = Some(Job::start(|| Outcome::Listed(list())));
-        } else if let Some((errand, meter)) = self.errand.take() {
+        } else if let Some((errand, headway)) = self.errand.take() {
             self.is_list_fresh = false;
             let title = title_of_failure(&errand);
             self.job = Some(Job::start(move || {
-                run(errand, &venue, &meter).unwrap_or_else(|error| Outcome::Failed(title, error))
+                run(errand, &venue, &headway).unwrap_or_else(|error| Outcome::Failed(title, error))
             }));
         }
         None
@@ -87,9 +87,9 @@ impl Lobby {
     }
 
     pub(super) fn run(&mut self, errand: Errand) {
-        let meter = Meter::default();
-        self.menu.wait_for(&errand, &meter);
-        self.errand = Some((errand, meter));
+        let headway = Headway::default();
+        self.menu.wait_for(&errand, &headway);
+        self.errand = Some((errand, headway));
     }
 
     fn list(&mut self, worlds: Result<Shelf>, notices: &mut Notices) {
@@ -108,7 +108,7 @@ fn list() -> Result<Shelf> {
     Ok(Shelf { worlds: library.list()?, free_name: library.free_name(DEFAULT_NAME) })
 }
 
-fn run(errand: Errand, venue: &Venue, meter: &Meter) -> Result<Outcome> {
+fn run(errand: Errand, venue: &Venue, headway: &Headway) -> Result<Outcome> {
     let enter = |game| Ok(Outcome::Opened(Stage::Game(Box::new(game))));
     let play = |site| enter(Game::open(site, None, venue)?);
     let library = Library::of_user()?;
@@ -120,9 +120,9 @@ fn run(errand: Errand, venue: &Venue, meter: &Meter) -> Result<Outcome> {
                     showing, venue,
                 )))));
             }
-            return play(Site::Tour(Tour::open(&path, &mut |share| meter.set(share))?));
+            return play(Site::Tour(Tour::open(&path, &mut |share| headway.set(share))?));
         }
-        Errand::Keep(tour) => match tour.keep(&library, meter) {
+        Errand::Keep(tour) => match tour.keep(&library, headway) {
             Ok(store) => {
                 let mut game = Game::open(store.into(), None, venue)?;
                 game.tell("It is now one of your worlds, and saves itself".to_owned());

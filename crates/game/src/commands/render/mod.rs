@@ -19,7 +19,7 @@ use scree_world::{ColumnPos, World};
 
 use crate::cli::RenderOptions;
 use crate::failure::{bad_input, of_build, tell};
-use crate::meter::with_bar;
+use crate::headway::with_bar;
 use crate::worlds;
 
 /// What is to be drawn.

@@ -13,7 +13,7 @@ mod slider;
 mod text_field;
 mod tooltip;
 
-use egui::{Align2, EventFilter, Id, Key, Modifiers, Rect, Response, Style, Ui};
+use egui::{Align2, Event, EventFilter, Id, Key, Rect, Response, Style, Ui};
 
 pub(super) use self::button::Button;
 pub(super) use self::choice::{choice, switch, tabs};
@@ -60,9 +60,19 @@ pub(super) fn fact(pen: &Pen, room: &mut Rect, name: &str, value: &str) {
     pen.line(row, Align2::RIGHT_CENTER, value, PAPER);
 }
 
-/// Whether `key` was pressed in this frame. Only the first to ask is told so.
+/// Whether `key` was pressed in this frame. Only the first to ask is told so. A hand may still be
+/// on the key that sprints, so no modifier counts.
 pub(super) fn take_key(ui: &Ui, key: Key) -> bool {
-    ui.is_enabled() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+    ui.is_enabled()
+        && ui.input_mut(|input| {
+            let modifiers = input.events.iter().find_map(|event| match *event {
+                Event::Key { key: pressed, modifiers, pressed: true, .. } if pressed == key => {
+                    Some(modifiers)
+                }
+                _ => None,
+            });
+            modifiers.is_some_and(|modifiers| input.consume_key(modifiers, key))
+        })
 }
 
 /// Whether Enter was pressed with no widget to take it, which asks for the screen's main action.

@@ -20,7 +20,7 @@ pub(crate) use self::world_list::Shelf;
 use self::world_list::WorldList;
 use super::kit::{self, Button};
 use super::{Scenery, loading};
-use crate::meter::Meter;
+use crate::headway::Headway;
 use crate::tour::Tour;
 
 /// Work on the saved worlds, which may be slow.
@@ -73,8 +73,8 @@ impl Step {
 /// Stands in front of the page, which is as it was when the interruption ends.
 enum Interruption {
     Arriving,
-    Reading(Meter),
-    Keeping(Meter),
+    Reading(Headway),
+    Keeping(Headway),
     Busy { title: String, doing: &'static str, since: Option<f64> },
     Fault { title: &'static str, cause: String },
 }
@@ -92,15 +92,15 @@ impl Menu {
         self.list.replace(shelf, folder);
     }
 
-    pub(crate) fn wait_for(&mut self, errand: &Errand, meter: &Meter) {
+    pub(crate) fn wait_for(&mut self, errand: &Errand, headway: &Headway) {
         let busy =
             |world, doing| Interruption::Busy { title: wording::name(world), doing, since: None };
         self.interruption = Some(match errand {
             Errand::Continue | Errand::Open(_) | Errand::Course | Errand::Create(..) => {
                 Interruption::Arriving
             }
-            Errand::OpenFile(_) => Interruption::Reading(meter.clone()),
-            Errand::Keep(_) => Interruption::Keeping(meter.clone()),
+            Errand::OpenFile(_) => Interruption::Reading(headway.clone()),
+            Errand::Keep(_) => Interruption::Keeping(headway.clone()),
             Errand::Rename(world, _) => busy(world, "Renaming…"),
             Errand::BackUp(world) => busy(world, "Making a copy…"),
             Errand::Delete(world) => busy(world, "Deleting…"),
@@ -125,11 +125,11 @@ impl Menu {
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<MenuChoice> {
         match &mut self.interruption {
             Some(Interruption::Arriving) => loading::show_arrival(ui, 0.0),
-            Some(Interruption::Reading(meter)) => loading::show_reading(ui, meter.share()),
-            Some(Interruption::Keeping(meter)) => {
-                loading::show_keeping(ui, meter.share());
+            Some(Interruption::Reading(headway)) => loading::show_reading(ui, headway.share()),
+            Some(Interruption::Keeping(headway)) => {
+                loading::show_keeping(ui, headway.share());
                 if kit::take_key(ui, egui::Key::Escape) {
-                    meter.cancel();
+                    headway.cancel();
                 }
             }
             Some(Interruption::Busy { title, doing, since }) => {

@@ -11,7 +11,7 @@ use scree_builds::Source;
 use self::report::Report;
 use crate::cli::InspectOptions;
 use crate::failure::{of_build, tell};
-use crate::meter::with_bar;
+use crate::headway::with_bar;
 
 pub(super) fn inspect(options: &InspectOptions, out: &mut impl Write) -> Result<()> {
     let report =

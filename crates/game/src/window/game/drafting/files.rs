@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf, is_separator};
 use anyhow::{Context, Result, bail};
 use scree_builds::{Build, Output, Source};
 
-use crate::meter::Meter;
+use crate::headway::Headway;
 
 /// The files in the folder, in order.
 pub(in crate::window) fn builds_by_name() -> Vec<String> {
@@ -14,22 +14,22 @@ pub(in crate::window) fn builds_by_name() -> Vec<String> {
 }
 
 /// Gives the file's name too.
-pub(super) fn load(typed: &str, meter: &Meter) -> Result<(String, Build)> {
+pub(super) fn load(typed: &str, headway: &Headway) -> Result<(String, Build)> {
     let path = find(typed, &folder()?)?;
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    match scree_builds::open(&path, &mut |share| meter.set(share))? {
+    match scree_builds::open(&path, &mut |share| headway.set(share))? {
         Source::Build(build) => Ok((name, build)),
         Source::World(_) => bail!("{name} is a world; open it, and /export a part of it to paste"),
     }
 }
 
 /// Says where it went, and what the format could not hold.
-pub(super) fn save(mut build: Build, typed: &str, meter: &Meter) -> Result<String> {
+pub(super) fn save(mut build: Build, typed: &str, headway: &Headway) -> Result<String> {
     let folder = folder()?;
     fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let (path, format) = destination(typed, &folder)?;
     build.name = path.file_stem().map(|stem| stem.to_string_lossy().into_owned());
-    let losses = scree_builds::save(&build, format, &path, &mut |share| meter.set(share))?;
+    let losses = scree_builds::save(&build, format, &path, &mut |share| headway.set(share))?;
     let lines = losses.iter().map(|loss| format!("\n{loss}"));
     Ok(format!("Exported to {}{}", path.display(), lines.collect::<String>()))
 }

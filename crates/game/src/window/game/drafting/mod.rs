@@ -21,8 +21,8 @@ pub(super) use self::held::Aim;
 use self::held::Held;
 use self::selection::Selection;
 use crate::failure::sentence;
+use crate::headway::Headway;
 use crate::interface::Draft;
-use crate::meter::Meter;
 use crate::window::input::Signal;
 use crate::window::job::Job;
 
@@ -39,7 +39,7 @@ pub(super) struct Drafter {
 
 struct Chore {
     doing: &'static str,
-    meter: Meter,
+    headway: Headway,
     job: Job<Result<Outcome>>,
 }
 
@@ -109,7 +109,7 @@ impl Drafter {
     pub(super) fn status(&self) -> Option<Draft> {
         let chore = self.chore.as_ref();
         let busy =
-            chore.map(|chore| Draft::Busy { doing: chore.doing, share: chore.meter.share() });
+            chore.map(|chore| Draft::Busy { doing: chore.doing, share: chore.headway.share() });
         busy.or_else(|| self.held().map(Held::status)).or_else(|| self.selection.status())
     }
 
@@ -135,14 +135,14 @@ impl Drafter {
             Drafting::Export(name) => {
                 let (region, world) =
                     (self.selection.region_in(&client.world)?, client.world.clone());
-                self.start("Exporting", move |meter| {
-                    files::save(export(&world, region)?, &name, meter).map(Outcome::Exported)
+                self.start("Exporting", move |headway| {
+                    files::save(export(&world, region)?, &name, headway).map(Outcome::Exported)
                 })?;
             }
             Drafting::Paste(Some(name)) => {
                 let registry = client.world.registry().clone();
-                self.start("Reading", move |meter| {
-                    let (name, build): (_, Build) = files::load(&name, meter)?;
+                self.start("Reading", move |headway| {
+                    let (name, build): (_, Build) = files::load(&name, headway)?;
                     let strangers = Strangers::in_build(&build, &registry);
                     let remark = (!strangers.is_empty()).then(|| strangers.to_string());
                     Ok(Outcome::Loaded(Held::new(name, build)?, remark))
@@ -180,14 +180,14 @@ impl Drafter {
     fn start(
         &mut self,
         doing: &'static str,
-        work: impl FnOnce(&Meter) -> Result<Outcome> + Send + 'static,
+        work: impl FnOnce(&Headway) -> Result<Outcome> + Send + 'static,
     ) -> Result<()> {
         if let Some(chore) = &self.chore {
             bail!("wait a moment: {} is not done yet", chore.doing.to_lowercase());
         }
-        let meter = Meter::default();
-        let theirs = meter.clone();
-        self.chore = Some(Chore { doing, meter, job: Job::start(move || work(&theirs)) });
+        let headway = Headway::default();
+        let theirs = headway.clone();
+        self.chore = Some(Chore { doing, headway, job: Job::start(move || work(&theirs)) });
         Ok(())
     }
 

@@ -12,7 +12,7 @@ use crate::failure::tell;
 
 /// Shared between the thread that works and the one that shows it.
 #[derive(Clone, Default)]
-pub(crate) struct Meter(Arc<Dials>);
+pub(crate) struct Headway(Arc<Dials>);
 
 #[derive(Default)]
 struct Dials {
@@ -20,7 +20,7 @@ struct Dials {
     is_cancelled: AtomicBool,
 }
 
-impl Meter {
+impl Headway {
     /// From 0 to 1.
     pub(crate) fn share(&self) -> f32 {
         f32::from_bits(self.0.share_bits.load(Relaxed))
