@@ -8,7 +8,7 @@ use crate::{coordinate, is_dim, is_still};
 const CORNER: [usize; 2] = [20, HEIGHT - 20];
 const SETTINGS_BUTTON: [usize; 2] = [180, 237];
 const DONE_BUTTON: [usize; 2] = [970, 650];
-const KEYS_TAB: &str = "760 120";
+const KEYS_TAB: &str = "640 120";
 const FORWARD_BUTTON: [usize; 2] = [730, 168];
 
 fn check_walks_with(desktop: &Desktop, key: &str) {
