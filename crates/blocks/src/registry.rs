@@ -112,6 +112,11 @@ impl Registry {
         self.parse_state(text).unwrap_or_else(|error| panic!("{error}"))
     }
 
+    /// Whether this names a block that Scree has and Java Edition does not.
+    pub fn is_own_block(&self, name: &str) -> bool {
+        self.block_named(name).is_some_and(|block| block.has(Tag::Own))
+    }
+
     pub(crate) fn block_named(&self, name: &str) -> Option<&Block> {
         self.block_by_name.get(name).map(|&index| &self.blocks[index])
     }

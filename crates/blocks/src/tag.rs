@@ -59,4 +59,6 @@ pub(crate) enum Tag {
     Glowing,
     /// The green in its textures changes with the climate.
     Tinted,
+    /// Java Edition does not have it.
+    Own,
 }

@@ -57,7 +57,7 @@ fn from_nbt(component: &Tag<'_>) -> String {
 }
 
 /// Without control characters, or the colour codes that begin with `§`.
-fn plain(text: &str) -> String {
+pub(crate) fn plain(text: &str) -> String {
     let mut pieces = text.split('§');
     let first = pieces.next().unwrap_or_default().chars();
     printable(&first.chain(pieces.flat_map(|piece| piece.chars().skip(1))).collect::<String>())

@@ -59,6 +59,7 @@ fn open_nbt(path: &Path, progress: Progress<'_>) -> Result<Source, Fault> {
         }
     }
     sniff::check_nbt(&bytes)?;
+    crate::nbt::mend_strings(&mut bytes);
     progress(0.3);
     match reading::read(&bytes, &mut |share| progress(0.3 + 0.7 * share))? {
         Some(build) => Ok(Source::Build(build)),

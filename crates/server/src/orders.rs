@@ -95,8 +95,13 @@ fn fill(sim: &mut Sim, history: &mut History, region: Region, state: StateId) ->
     if region.columns().any(|at| sim.level.world().column(at).is_none()) {
         return Err("That land is not loaded; go nearer to it".to_owned());
     }
-    history.note(None, sim.level.world().copy(region));
+    // What is fixed to the region goes with it, and must come back with it.
+    let before = sim.level.world().clone();
     sim.level.fill(&[(region, state)], Neighbours::Answer);
+    let undo = sim.level.world().patch_back_to(&before);
+    if undo.bounds().is_some() {
+        history.note(None, undo);
+    }
     let name = sim.level.world().registry().state(state).block.name();
     let [x, y, z] = region.min.0.to_array();
     Ok(match region.volume() {

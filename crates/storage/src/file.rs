@@ -157,3 +157,10 @@ fn check_writable(path: &Path) -> Result<(), Fault> {
 pub(crate) fn refused_write(error: io::Error) -> Fault {
     if error.kind() == ErrorKind::PermissionDenied { Fault::ReadOnly } else { error.into() }
 }
+
+/// Moves a closed world out of `from`, which holds nothing else, and removes that folder.
+pub(crate) fn move_world(from: &Path, to: &Path) -> Result<(), Fault> {
+    fs::rename(path_in(from), to.join(DRAFT_NAME))?;
+    fs::remove_dir(from)?;
+    Ok(publish_draft(to)?)
+}

@@ -89,6 +89,23 @@ impl World {
         Patch { parts: region.sections().filter_map(part).collect(), bounds: Some(region) }
     }
 
+    /// The patch that would make it as it was in `earlier`, a clone of it, wherever both are loaded.
+    pub fn patch_back_to(&self, earlier: &Self) -> Patch {
+        let mut patch = Patch::default();
+        for (at, column) in self.columns() {
+            let Some(was) = earlier.column(at) else { continue };
+            for level in SectionPos::LEVELS {
+                let (new, old) = (column.blocks(level), was.blocks(level));
+                if !std::ptr::eq(new, old) {
+                    let restored =
+                        |cell| Some(old.filling(cell)).filter(|it| *it != new.filling(cell));
+                    patch.add(at.section(level), restored);
+                }
+            }
+        }
+        patch
+    }
+
     /// Sets every cell of `patch` in which a block can stand, and returns the patch that undoes
     /// that. Light is treated as by [`fill`](Self::fill).
     pub fn apply(&mut self, patch: &Patch) -> Patch {

@@ -6,20 +6,21 @@ use std::path::{Path, PathBuf};
 use glam::IVec3;
 
 use crate::compression::Compression;
-use crate::error::printable;
 use crate::limits::CHUNK_BYTES;
 use crate::nbt::{self, Compound};
 use crate::reading::axes;
-use crate::{BuildError, Fault, sniff};
+use crate::{BuildError, Fault, sign, sniff};
 
 /// Where the overworld's regions are within a world's folder: from 26.1, and before.
 const OVERWORLD: [&str; 2] = ["dimensions/minecraft/overworld/region", "region"];
 /// In regions, a little beyond the world's border.
 pub(super) const FARTHEST: i32 = 1 << 16;
 
-/// Whether the folder is some edition's world, or holds regions.
+/// Whether the folder is some edition's world, or holds regions or worlds.
 pub(crate) fn is_world(path: &Path) -> bool {
-    !matches!(regions_folder(path), Err(Fault::NotABuild(_))) || path.join("level.dat").exists()
+    !matches!(regions_folder(path), Err(Fault::NotABuild(_)))
+        || path.join("level.dat").exists()
+        || holds_worlds(path)
 }
 
 /// The folder that holds the `.mca` files of the world at `path`.
@@ -36,8 +37,14 @@ pub(super) fn regions_folder(path: &Path) -> Result<PathBuf, Fault> {
         }
         () if folders().any(|folder| holds(&folder, "mcr")) => Fault::TooOld,
         () if path.join("level.dat").exists() => Fault::NotABuild("a world with no region files"),
+        () if holds_worlds(path) => Fault::NotABuild("a folder of worlds, and not one of them"),
         () => Fault::NotABuild("a folder with no Java Edition world in it"),
     })
+}
+
+fn holds_worlds(path: &Path) -> bool {
+    let mut entries = fs::read_dir(path).into_iter().flatten().flatten();
+    entries.any(|entry| entry.path().join("level.dat").exists())
 }
 
 pub(super) fn region_files(folder: &Path) -> Result<Vec<([i32; 2], PathBuf)>, Fault> {
@@ -87,7 +94,8 @@ impl Level {
 
     fn read(file: &Path) -> Result<Self, Fault> {
         let packed = sniff::read_file(file, CHUNK_BYTES)?;
-        let bytes = Compression::of(&packed).unpack(&packed, CHUNK_BYTES)?;
+        let mut bytes = Compression::of(&packed).unpack(&packed, CHUNK_BYTES)?.into_owned();
+        nbt::mend_strings(&mut bytes);
         let root = nbt::parse(&bytes)?;
         let data: &Compound = root.need("Data")?;
         // From 1.21.9 the spawn is a compound, and may be in another dimension.
@@ -95,6 +103,6 @@ impl Level {
             spawn.get::<&str>("dimension").is_none_or(|dimension| dimension.ends_with("overworld"))
         });
         let spawn = spawn.and_then(|spawn| spawn.get("pos")).or_else(|| axes(data, "Spawn"));
-        Ok(Self { name: data.get("LevelName").map(printable), spawn })
+        Ok(Self { name: data.get("LevelName").map(sign::plain), spawn })
     }
 }

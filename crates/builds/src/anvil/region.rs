@@ -88,7 +88,9 @@ impl Region {
             0 => read_stored(file, u32::from_be_bytes(length).saturating_sub(1) as usize)?,
             _ => self.read_external(chunk)?,
         };
-        Ok(Some(compression.unpack(&packed, CHUNK_BYTES)?.into_owned()))
+        let mut bytes = compression.unpack(&packed, CHUNK_BYTES)?.into_owned();
+        crate::nbt::mend_strings(&mut bytes);
+        Ok(Some(bytes))
     }
 
     fn read_external(&self, IVec2 { x, y: z }: IVec2) -> Result<Vec<u8>, Fault> {

@@ -4,12 +4,14 @@
 //! keys so that one build always gives the same bytes, and is read under our limits.
 
 mod compound;
+mod mend;
 mod read;
 mod write;
 
 use std::borrow::Cow;
 
 pub(crate) use compound::Compound;
+pub(crate) use mend::mend_strings;
 pub(crate) use read::{parse, parse_streaming};
 pub(crate) use write::{to_bytes, to_file};
 

@@ -3,9 +3,11 @@
 use std::fmt;
 
 use glam::IVec3;
+use scree_blocks::Registry;
 
 use super::Draft;
-use crate::{Build, Output};
+use crate::versions::V26_1;
+use crate::{BlockState, Build, Output};
 
 /// Something that a file could not hold. Prints as a sentence with no full stop.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +16,8 @@ pub enum Loss {
     VoidBecameAir(Output, u64),
     /// This many cells were air, and are now unspecified.
     AirLeftOut(u64),
+    /// This many cells hold blocks that are Scree's own.
+    NotInJava(u64),
     Offset,
     Name,
     /// This many block entities are laid out for another version than the file's.
@@ -31,11 +35,16 @@ impl Loss {
         let blank = usize::from(Build::BLANK);
         let void = if build.palette()[blank].is_void() { draft.census[blank] } else { 0 };
         let air = draft.cells_where(|state, number| number.is_none() && !state.is_void());
+        let registry = Registry::builtin();
+        // Later versions may have blocks of the same names.
+        let is_ours = |state: &BlockState| version < V26_1 && registry.is_own_block(state.name());
+        let ours = draft.cells_where(|state, _| is_ours(state));
         let mixed =
             build.block_entities().filter(|(_, entity)| entity.data_version() != version).count();
         let possible = [
             (!is_structure && void > 0, Self::VoidBecameAir(format, void)),
             (air > 0, Self::AirLeftOut(air)),
+            (ours > 0, Self::NotInJava(ours)),
             (is_structure && build.offset != IVec3::ZERO, Self::Offset),
             (is_structure && build.name.is_some(), Self::Name),
             (build.has_old_names, Self::OldNames),
@@ -58,6 +67,11 @@ impl fmt::Display for Loss {
                 out,
                 "{cells} cells of air are too many for a structure to list, \
                  so placing it will not clear them"
+            ),
+            Self::NotInJava(cells) => write!(
+                out,
+                "{cells} blocks are stairs, slabs or walls of wool, concrete or terracotta, \
+                 which Java Edition 1.21 lacks and will not place"
             ),
             Self::Offset => {
                 out.write_str("a structure has no offset, so it is placed by its corner")

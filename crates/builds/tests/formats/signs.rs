@@ -3,7 +3,7 @@
 use fastnbt::{Value, nbt};
 use scree_builds::BlockEntity;
 
-use crate::files::{plain, with};
+use crate::files::{ints, plain, read_bytes, sponge, with};
 
 fn entity(version: i32, tags: Value) -> BlockEntity {
     BlockEntity::from_bytes(&plain(&with(tags, nbt!({"DataVersion": version})))).unwrap()
@@ -20,6 +20,20 @@ fn every_eras_sign_gives_plain_lines() {
         [(2586, old), (3465, sided), (4325, nbt!({"front_text": {"messages": parts}}))]
     {
         assert_eq!(entity(version, tags).sign_text().unwrap(), ["Keep out", " !", "", "42"]);
+    }
+}
+
+#[test]
+fn a_string_that_is_not_text_costs_only_its_bad_bytes() {
+    let sign = nbt!({"Pos": ints([0; 3]), "Id": "sign", "Text1": "é@@@!", "Text2": "😀", "Log": [[1], []]});
+    let file = plain(&with(sponge([1; 3], &["oak_sign"]), nbt!({"BlockEntities": [sign]})));
+    let at = file.windows(3).position(|bytes| bytes == b"@@@").unwrap();
+    for (flaw, line) in [(b"\xed\xa0\xbd", "é???!"), (b"a\xe9b", "éa?b!")] {
+        let build = read_bytes(&[&file[..at], flaw, &file[at + 3..]].concat());
+        assert_eq!(
+            build.block_entities().next().unwrap().1.sign_text().unwrap()[..2],
+            [line, "😀"]
+        );
     }
 }
 

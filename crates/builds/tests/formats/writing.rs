@@ -26,6 +26,13 @@ pub(crate) fn furnished() -> Value {
 }
 
 #[test]
+fn blocks_that_only_scree_has_are_kept_and_reported() {
+    let build = read(&sponge([3, 1, 1], &["red_wool_slab", "red_wool", "lime_concrete_wall"]));
+    let (file, losses) = written(&build, Output::Litematic);
+    assert_eq!((cells(&read_bytes(&file)), losses), (cells(&build), vec![Loss::NotInJava(2)]));
+}
+
+#[test]
 fn random_builds_come_back_from_every_format() {
     let mut random = fastrand::Rng::with_seed(1);
     for kinds in [1, 3, 4, 16, 127, 128, 129, 700, 20_000] {

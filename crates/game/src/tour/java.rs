@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::Result;
 use glam::{DVec3, IVec2, IVec3};
-use scree_blocks::Registry;
-use scree_builds::{ChunkImporter, JavaWorld, Strangers};
+use scree_blocks::{Registry, StateId};
+use scree_builds::{BuildError, ChunkImporter, JavaWorld, Strangers};
 use scree_world::{BlockPos, Column, ColumnPos, MAX_Y, MIN_Y, SectionPos};
 use scree_worldgen::Spawn;
 
@@ -25,8 +25,8 @@ pub(crate) struct JavaLand {
 }
 
 impl Land for JavaLand {
-    fn column(&self, at: ColumnPos) -> Result<Option<Column>> {
-        let chunk = self.world.chunk(at.x, at.z).map_err(of_build)?;
+    fn column(&self, at: ColumnPos) -> Result<Option<Column>, BuildError> {
+        let chunk = self.world.chunk(at.x, at.z)?;
         Ok(chunk.map(|chunk| self.importer.column(&chunk)))
     }
 
@@ -120,6 +120,15 @@ fn footing(column: &Column, at: ColumnPos, wish: BlockPos) -> Option<DVec3> {
         let offset = IVec2::new(floor.x - wish.0.x, floor.z - wish.0.z).as_i64vec2();
         (cell(floor).fluid().is_some(), is_leafy, offset.length_squared())
     };
-    let open = || tops.filter_map(|top| floor_below(top, MAX_Y + 1 - MIN_Y)).min_by_key(rank);
+    let ground_under = |top| {
+        let surface = floor_below(top, MAX_Y + 1 - MIN_Y)?;
+        let is_roof = registry.state(column.get(BlockPos(surface))).block.name() == "bedrock";
+        let mut below = (MIN_Y..surface.y).rev().map(|y| surface.with_y(y)).filter(|_| is_roof);
+        let is_open = |at: IVec3| column.get(BlockPos(at)) == StateId::AIR;
+        // The Nether has a roof of bedrock.
+        let cavern = below.find(|&at| is_open(at) && is_open(at + IVec3::Y));
+        cavern.and_then(|at| floor_below(at, at.y - MIN_Y)).or(Some(surface))
+    };
+    let open = || tops.filter_map(ground_under).min_by_key(rank);
     own.or_else(open).map(feet_on)
 }

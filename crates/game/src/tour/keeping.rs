@@ -1,6 +1,7 @@
 //! Makes a saved world of a tour.
 
 use anyhow::{Result, ensure};
+use scree_builds::{BuildError, Fault};
 use scree_sim::Snapshot;
 use scree_storage::{LONGEST_NAME, Library, Store};
 
@@ -12,21 +13,31 @@ const BATCH: usize = 256;
 
 impl Tour {
     /// The new world holds all of the land, seen or not, and needs the file no more. If this fails
-    /// or is cancelled, no world is left.
-    pub(crate) fn keep(&self, library: &Library, headway: &Headway) -> Result<Store> {
+    /// or is cancelled, no world is left. Gives the number of damaged chunks too, which are left empty.
+    pub(crate) fn keep(&self, library: &Library, headway: &Headway) -> Result<(Store, usize)> {
         let stem: String = self.name().chars().take(LONGEST_NAME / 2).collect();
-        library.create_filled(&library.free_name(&stem), self.0.setup, |store| {
+        let mut damaged = 0;
+        let store = library.create_filled(&library.free_name(&stem), self.0.setup, |store| {
             // The player's own work goes first, since it is nowhere else.
             self.save_visit(store)?;
             let places = self.0.land.places();
             for (index, batch) in places.chunks(BATCH).enumerate() {
                 ensure!(!headway.is_cancelled(), "it was cancelled");
                 headway.set((index * BATCH) as f32 / places.len() as f32);
-                let packed = batch.iter().map(|&at| store.pack(at, &self.untouched(at).into()));
-                store.add_columns(&packed.collect::<Result<Vec<_>, _>>()?)?;
+                let mut packed = Vec::new();
+                for &at in batch {
+                    match self.0.land.column(at) {
+                        Ok(Some(column)) => packed.push(store.pack(at, &column.into())?),
+                        Ok(None) => {}
+                        Err(error) if is_passing(&error) => return Err(error.into()),
+                        Err(_) => damaged += 1,
+                    }
+                }
+                store.add_columns(&packed)?;
             }
             Ok(())
-        })
+        })?;
+        Ok((store, damaged))
     }
 
     fn save_visit(&self, store: &Store) -> Result<()> {
@@ -34,4 +45,9 @@ impl Tour {
         let Some(sim) = visit.sim.clone() else { return Ok(()) };
         Ok(store.commit(&Snapshot { sim, columns: visit.changed.clone().into_iter().collect() })?)
     }
+}
+
+/// Whether the chunk may well be sound, as when its drive is unplugged.
+fn is_passing(error: &BuildError) -> bool {
+    matches!(error.fault, Fault::Missing | Fault::Io(_) | Fault::OutOfMemory)
 }

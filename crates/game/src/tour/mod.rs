@@ -13,7 +13,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
 use scree_blocks::Registry;
-use scree_builds::{Progress, Source};
+use scree_builds::{BuildError, Progress, Source};
 use scree_protocol::GameMode;
 use scree_server::SavedWorld;
 use scree_sim::{ColumnRecord, Rules, SimRecord, Snapshot};
@@ -26,18 +26,18 @@ pub(crate) use self::java::JavaLand;
 use crate::failure::{of_build, sentence};
 
 /// Damage is reported so many times, since a whole region may be lost.
-const MOST_COMPLAINTS: usize = 5;
+pub(crate) const MOST_COMPLAINTS: usize = 5;
 
 /// Where a tour's blocks come from.
 pub(crate) trait Land: Send + Sync {
     /// `None` where it has nothing. An error is about that column alone.
-    fn column(&self, at: ColumnPos) -> Result<Option<Column>>;
+    fn column(&self, at: ColumnPos) -> Result<Option<Column>, BuildError>;
     /// Every column that it has.
     fn places(&self) -> Vec<ColumnPos>;
 }
 
 impl Land for World {
-    fn column(&self, at: ColumnPos) -> Result<Option<Column>> {
+    fn column(&self, at: ColumnPos) -> Result<Option<Column>, BuildError> {
         Ok(self.column(at).cloned())
     }
 

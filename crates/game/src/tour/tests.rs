@@ -4,13 +4,17 @@ use std::path::PathBuf;
 use fastnbt::{Value, nbt};
 use glam::{DVec3, IVec3};
 use scree_builds::{Build, Output};
+use scree_client::TICK;
 use scree_physics::look_direction;
+use scree_protocol::{Controls, Order};
+use scree_server::Hosting;
 use scree_storage::Library;
 use scree_world::{BlockPos, Region};
 use tempfile::TempDir;
 
 use super::*;
 use crate::headway::Headway;
+use crate::session::{Session, Site};
 
 fn build_of(size: [i32; 3], blocks: &[([i32; 3], &str)]) -> Build {
     let mut build = Build::new(size.into()).unwrap();
@@ -122,6 +126,40 @@ fn a_bad_chunk_is_left_empty_and_reported() {
 }
 
 #[test]
+fn keeping_counts_damaged_chunks_and_fails_if_the_files_have_gone() {
+    let folder = TempDir::new().unwrap();
+    let world = java_world(&folder, [1, 16, 1], &[None, Some(&[(0, "dirt")])]);
+    let (tour, library) = (open(&world).unwrap(), Library::in_folder(folder.path().join("worlds")));
+    assert_eq!(tour.keep(&library, &Headway::default()).unwrap().1, 1);
+    fs::remove_dir_all(world).unwrap();
+    assert!(tour.keep(&library, &Headway::default()).is_err());
+    assert_eq!(library.list().unwrap().len(), 1);
+}
+
+#[test]
+fn a_start_under_a_roof_of_bedrock_is_on_the_floor() {
+    let folder = TempDir::new().unwrap();
+    let nether: &[_] = &[(1, "netherrack"), (6, "netherrack"), (7, "bedrock")];
+    let tour = open(&java_world(&folder, [1, 300, 1], &[Some(nether)])).unwrap();
+    assert_eq!(tour.setup().spawn.unwrap().feet.y, 32.0);
+}
+
+#[test]
+fn a_fall_off_the_edge_ends_at_the_start() {
+    let folder = TempDir::new().unwrap();
+    let tour = open(&java_world(&folder, [1, 16, 1], &[Some(&[(0, "dirt")])])).unwrap();
+    let (mut session, _) = Session::start(Site::Tour(tour), Hosting::new(2)).unwrap();
+    session.order(Order::Teleport { feet: DVec3::new(-9.0, -70.0, 1.0) });
+    while !session.client.take_messages().iter().any(|said| said.text.starts_with("You fell")) {
+        session.advance(TICK, Controls::default).unwrap();
+    }
+    while session.client.player.walker.position.x < 0.0 {
+        session.advance(TICK, Controls::default).unwrap();
+    }
+    assert_eq!(session.client.player.walker.position, DVec3::new(1.5, 16.0, 1.5));
+}
+
+#[test]
 fn a_kept_tour_has_its_changes_and_the_land_that_was_never_seen() {
     let folder = TempDir::new().unwrap();
     let (path, library) =
@@ -142,7 +180,7 @@ fn a_kept_tour_has_its_changes_and_the_land_that_was_never_seen() {
     cancelled.cancel();
     assert!(tour.keep(&library, &cancelled).is_err() && library.list().unwrap().is_empty());
 
-    let kept = tour.keep(&library, &Headway::default()).unwrap();
+    let (kept, _) = tour.keep(&library, &Headway::default()).unwrap();
     let blocks = [[0, -60, 0], [500, -60, 0], [500, -61, 0]].map(|at| block(&kept, at));
     assert_eq!(blocks, ["glass", "mod:slate", "grass_block"]);
     assert_eq!((kept.setup(), fs::read(&path).unwrap()), (tour.setup(), bytes));

@@ -123,9 +123,14 @@ fn run(errand: Errand, venue: &Venue, headway: &Headway) -> Result<Outcome> {
             return play(Site::Tour(Tour::open(&path, &mut |share| headway.set(share))?));
         }
         Errand::Keep(tour) => match tour.keep(&library, headway) {
-            Ok(store) => {
+            Ok((store, damaged)) => {
                 let mut game = Game::open(store.into(), None, venue)?;
                 game.tell("It is now one of your worlds, and saves itself".to_owned());
+                if damaged > 0 {
+                    game.tell(format!(
+                        "Chunks that could not be read, and are left empty: {damaged}"
+                    ));
+                }
                 return enter(game);
             }
             Err(error) => {

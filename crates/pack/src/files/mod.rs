@@ -22,7 +22,9 @@ pub(crate) enum Files {
 impl Files {
     pub(crate) fn open(path: &Path) -> Result<Self, Fault> {
         let kind = fs::metadata(path)?.file_type();
-        if kind.is_dir() {
+        if kind.is_file() && path.file_name().is_some_and(|name| name == "pack.mcmeta") {
+            Self::open(&std::path::absolute(path)?.with_file_name(""))
+        } else if kind.is_dir() {
             Ok(Self::Folder(folder::list(path)?))
         } else if kind.is_file() {
             let archive = archive::open(File::open(path)?)?;

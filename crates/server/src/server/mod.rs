@@ -8,9 +8,9 @@ use std::time::Instant;
 
 use crossbeam_channel::Sender;
 use scree_protocol::{Command, Event, Order, PlayerId, Request, Welcome};
-use scree_sim::Sim;
+use scree_sim::{Player, Sim};
 use scree_storage::Setup;
-use scree_world::ColumnPos;
+use scree_world::{ColumnPos, MIN_Y};
 use scree_worldgen::Generator;
 
 use self::editing::Edit;
@@ -105,6 +105,7 @@ impl Server {
     pub(crate) fn tick(&mut self) {
         let start = Instant::now();
         let controls: Vec<_> = self.guests.iter_mut().filter_map(Guest::take_controls).collect();
+        self.catch_the_fallen();
         self.sim.tick(&controls);
         self.saver.note_change();
         let notices = self.sim.level.take_notices();
@@ -112,6 +113,20 @@ impl Server {
         self.guests.iter().for_each(|guest| guest.report(&self.sim, &notices, duration));
         self.follow_players();
         self.stream_terrain();
+    }
+
+    /// Where the void does not kill, a fall into it would never end.
+    fn catch_the_fallen(&mut self) {
+        const BRINK: f64 = MIN_Y as f64 - 16.0;
+        let Some(spawn) = self.setup.spawn.filter(|_| !self.sim.rules().live) else { return };
+        for guest in &self.guests {
+            let Some(Player { walker, .. }) = self.sim.player_mut(guest.id) else { continue };
+            if walker.position.y < BRINK && !walker.flying {
+                walker.teleport(spawn.feet);
+                let text = "You fell out of the world, and are back at the start".to_owned();
+                guest.send(Event::Message(orders::message(Ok(text))));
+            }
+        }
     }
 
     fn tell_everyone(&self, event: &Event) {

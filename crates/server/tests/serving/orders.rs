@@ -112,6 +112,21 @@ fn a_paste_reaches_land_that_is_not_loaded_and_so_does_its_undoing() {
 }
 
 #[test]
+fn undoing_a_fill_brings_back_what_fell_off_and_passes_over_one_that_changed_nothing() {
+    let save = Save::new(Preset::Flat);
+    let mut table = save.play();
+    table.order(fill([4, -60, 4], [4, -60, 4], "stone"));
+    table.order(fill([4, -59, 4], [4, -59, 4], "torch"));
+    let torch = |table: &Table| table.client.world.get(BlockPos::new(4, -59, 4));
+    for _ in 0..2 {
+        table.order(fill([4, -60, 4], [4, -60, 4], "air"));
+        assert_eq!(torch(&table), Some(StateId::AIR));
+    }
+    table.order(Order::Undo);
+    assert_eq!(torch(&table), Some(Registry::builtin().known_state("torch")));
+}
+
+#[test]
 fn only_so_many_edits_are_remembered() {
     let save = Save::new(Preset::Flat);
     let mut table = save.play();

@@ -82,8 +82,8 @@ impl Level {
         }
     }
 
-    /// Sets the cells of `patch` just as they are, with no block answering to another. Returns the
-    /// patch that undoes it.
+    /// Sets the cells of `patch` just as they are, with nothing answering, flowing or falling
+    /// until it is next touched. Returns the patch that undoes it.
     pub fn paste(&mut self, patch: &Patch) -> Patch {
         let undo = self.world.apply(patch);
         if let Some(region) = patch.bounds() {
@@ -129,6 +129,7 @@ impl Level {
             region.cells().for_each(|at| self.start_hopper(at));
         }
         self.follow_change(region, Notice::BlocksSet { region, state });
+        self.disturb(region);
     }
 
     /// Every change to a block comes through here.
@@ -136,7 +137,6 @@ impl Level {
         self.items.terrain_changed(region);
         self.spill_lost_containers(region);
         self.journal.push(notice);
-        self.disturb(region);
     }
 
     fn replace(&mut self, at: BlockPos, state: StateId) {

@@ -87,7 +87,8 @@ impl Library {
         self.in_new_folder(name, |folder| Store::create(folder, setup))
     }
 
-    /// Makes a new world and has `fill` put things in it. If that fails, no world is left.
+    /// Makes a new world and has `fill` put things in it. If that fails, or the program is
+    /// killed, no world is left.
     pub fn create_filled<E: From<StoreError>>(
         &self,
         name: &str,
@@ -95,8 +96,10 @@ impl Library {
         fill: impl FnOnce(&Store) -> Result<(), E>,
     ) -> Result<Store, E> {
         self.in_new_folder(name, |folder| {
-            let store = Store::create(folder, setup)?;
-            fill(&store).map(|()| store)
+            let workshop = folder.join("unfinished");
+            fill(&Store::create(&workshop, setup)?)?;
+            within(folder, || file::move_world(&workshop, folder))?;
+            Ok(Store::open(folder)?)
         })
     }
 

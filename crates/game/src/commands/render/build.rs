@@ -14,7 +14,7 @@ use super::{Subject, framing};
 use crate::cli::RenderOptions;
 use crate::failure::tell;
 use crate::signs;
-use crate::tour::{Grounds, JavaLand, Land};
+use crate::tour::{Grounds, JavaLand, Land, MOST_COMPLAINTS};
 
 /// From the front, but enough to one side that two walls show. In degrees.
 const OBLIQUITY: f32 = 32.0;
@@ -64,12 +64,17 @@ fn from_above(
     let spot = options.at.map_or_else(|| land.spawn(path).map(|spawn| spawn.feet), Ok)?;
     let centre = ColumnPos::containing(spot);
     let (mut world, mut remarks) = (World::empty(Registry::builtin()), land.remarks_around(centre));
+    let mut faults = Vec::new();
     for at in columns_around(centre, f32::from(options.distance) * 16.0) {
         match land.column(at) {
             Ok(column) => column.into_iter().for_each(|column| world.insert_column(at, column)),
-            Err(error) => remarks.push(format!("a chunk is left empty: {error:#}")),
+            Err(error) => faults.push(format!("a chunk is left empty: {error}")),
         }
     }
+    if let more @ 1.. = faults.len().saturating_sub(MOST_COMPLAINTS) {
+        faults.splice(MOST_COMPLAINTS.., [format!("so are {more} more")]);
+    }
+    remarks.extend(faults);
     let surface = |(at, column): (ColumnPos, &scree_world::Column)| {
         let top = SectionPos::LEVELS.rev().find(|&level| column.section(level).is_some())?;
         Some(at.section(top).region())
