@@ -90,6 +90,14 @@ impl Fault {
         }
     }
 
+    /// Whether what was read may well be sound, as when its drive is unplugged.
+    pub fn is_passing(&self) -> bool {
+        match self {
+            Self::Chunk(_, fault) => fault.is_passing(),
+            _ => matches!(self, Self::Missing | Self::Io(_) | Self::OutOfMemory),
+        }
+    }
+
     /// Lays the fault at the door of `path`.
     pub fn at(self, path: &Path) -> BuildError {
         BuildError { path: path.to_owned(), fault: self }

@@ -1,7 +1,6 @@
 //! Makes a saved world of a tour.
 
 use anyhow::{Result, ensure};
-use scree_builds::{BuildError, Fault};
 use scree_sim::Snapshot;
 use scree_storage::{LONGEST_NAME, Library, Store};
 
@@ -29,7 +28,7 @@ impl Tour {
                     match self.0.land.column(at) {
                         Ok(Some(column)) => packed.push(store.pack(at, &column.into())?),
                         Ok(None) => {}
-                        Err(error) if is_passing(&error) => return Err(error.into()),
+                        Err(error) if error.fault.is_passing() => return Err(error.into()),
                         Err(_) => damaged += 1,
                     }
                 }
@@ -45,9 +44,4 @@ impl Tour {
         let Some(sim) = visit.sim.clone() else { return Ok(()) };
         Ok(store.commit(&Snapshot { sim, columns: visit.changed.clone().into_iter().collect() })?)
     }
-}
-
-/// Whether the chunk may well be sound, as when its drive is unplugged.
-fn is_passing(error: &BuildError) -> bool {
-    matches!(error.fault, Fault::Missing | Fault::Io(_) | Fault::OutOfMemory)
 }
