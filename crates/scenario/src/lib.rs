@@ -18,7 +18,7 @@ mod values;
 mod walker;
 mod wording;
 
-pub use draft::{Draft, Fills};
+pub use draft::{Draft, Fills, Outset};
 pub use error::ScenarioError;
 pub use run::Run;
 pub use scenario::Scenario;

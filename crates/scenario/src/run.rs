@@ -11,7 +11,7 @@ use scree_world::World;
 use crate::Scenario;
 use crate::document::{Fill, Step};
 use crate::object::Object;
-use crate::player::{PLAYER, PlayerEntry};
+use crate::player::PLAYER;
 
 /// A scenario in progress. A clone carries on from the same tick.
 #[derive(Clone)]
@@ -38,7 +38,9 @@ impl Run {
         let mut run =
             Self { sim, steps, next_step: 0, ticks_left_in_step: 0, controls, is_frozen: false };
         if let Some(Object(entry)) = document.player {
-            run.turn_as(&entry);
+            let look = &mut run.controls.movement;
+            look.yaw = entry.yaw.map_or(0.0, |yaw| yaw.0);
+            look.pitch = entry.pitch.map_or(0.0, |pitch| pitch.0);
             run.sim.join(entry.player());
         }
         run
@@ -63,14 +65,7 @@ impl Run {
             self.begin(step);
         }
         self.ticks_left_in_step -= 1;
-
-        // Where nobody gets hungry or eats, these two stay as the scenario has set them.
-        let kept = self.sim.player(PLAYER).filter(|_| !self.sim.rules().live);
-        let kept = kept.map(|player| (player.walker.winded, player.walker.occupied));
         self.sim.tick((!self.is_frozen).then_some((PLAYER, self.controls)).as_slice());
-        if let Some((kept, player)) = kept.zip(self.sim.player_mut(PLAYER)) {
-            (player.walker.winded, player.walker.occupied) = kept;
-        }
         true
     }
 
@@ -78,7 +73,6 @@ impl Run {
         if let Some((Object(entry), player)) = step.player.as_ref().zip(self.sim.player_mut(PLAYER))
         {
             entry.change(player);
-            self.turn_as(entry);
         }
         let Controls { movement, slot, .. } = self.controls;
         let yaw = step.yaw.map_or(movement.yaw, |yaw| yaw.0);
@@ -107,12 +101,6 @@ impl Run {
                 self.sim.request(PLAYER, request);
             }
         }
-    }
-
-    fn turn_as<P>(&mut self, entry: &PlayerEntry<P>) {
-        let look = &mut self.controls.movement;
-        look.yaw = entry.yaw.map_or(look.yaw, |yaw| yaw.0);
-        look.pitch = entry.pitch.map_or(look.pitch, |pitch| pitch.0);
     }
 }
 

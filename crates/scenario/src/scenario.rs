@@ -4,12 +4,14 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use scree_protocol::GameMode;
 use scree_sim::Rules;
 use scree_world::Region;
 
 use crate::document::{Document, Fill, Step};
 use crate::limits::{FillBudget, MAX_FILE_BYTES, MAX_TICKS};
 use crate::object::Object;
+use crate::player::Fault;
 use crate::{ScenarioError, encoding};
 
 /// A scenario that is known to be runnable.
@@ -85,15 +87,11 @@ fn parse_document(text: &str) -> Result<Document, ScenarioError> {
 /// The rules that span several values.
 fn check(document: &Document) -> Result<(), ScenarioError> {
     let player = document.player.as_ref().map(|Object(player)| player);
-    if let Some(player) = player {
-        player.check().map_err(|cause| ScenarioError::at("player.inventory".to_owned(), cause))?;
-        if player.health.is_some_and(|health| health.0 == 0.0) {
-            let cause = "a player must start with more than 0";
-            return Err(ScenarioError::at("player.health".to_owned(), cause));
-        }
-    }
+    let (is_live, mut mode) = (document.live == Some(true), GameMode::default());
+    (player.map_or(Ok(()), |player| player.check_as_start(&mut mode)))
+        .map_err(|(key, cause)| ScenarioError::at(key.to_owned(), cause))?;
 
-    let mut budget = FillBudget::new(document.live == Some(true));
+    let mut budget = FillBudget::new(is_live);
     let mut spend = |place: &str, fills: &Option<Vec<Fill>>| {
         fills.iter().flatten().enumerate().try_for_each(|(index, fill)| {
             budget
@@ -111,23 +109,28 @@ fn check(document: &Document) -> Result<(), ScenarioError> {
             let cause = format_args!("a scenario may run for {MAX_TICKS} ticks at most");
             return Err(ScenarioError::at(format!("steps[{index}].ticks"), cause));
         }
+        let change = step.player.as_ref().map(|Object(change)| change);
         check_step(step, player.is_some())
+            .and_then(|()| change.map_or(Ok(()), |it| it.check_as_change(&mut mode, is_live)))
             .map_err(|(key, cause)| ScenarioError::at(format!("steps[{index}].{key}"), cause))?;
     }
     Ok(())
 }
 
-/// An error is the key at fault, and the cause.
-fn check_step(step: &Step, has_player: bool) -> Result<(), (&'static str, String)> {
+fn check_step(step: &Step, has_player: bool) -> Result<(), Fault> {
+    let has_actions = step.actions.as_ref().is_some_and(|all| !all.is_empty());
     let for_a_player = [
         ("keys", step.keys.as_ref().is_some_and(|keys| !keys.is_empty()), "keys are held"),
-        ("actions", step.actions.as_ref().is_some_and(|all| !all.is_empty()), "there are actions"),
+        ("actions", has_actions, "there are actions"),
         ("player", step.player.is_some(), "a step changes the player"),
         ("frozen", step.frozen == Some(true), "a step freezes the player"),
     ];
     if let Some((key, _, deed)) = for_a_player.iter().find(|(_, given, _)| *given && !has_player) {
         return Err((key, format!("{deed}, but the scenario has no `player`")));
     }
-    let checked = step.player.as_ref().map_or(Ok(()), |Object(entry)| entry.check());
-    checked.map_err(|cause| ("player.inventory", cause))
+    if has_actions && step.frozen == Some(true) {
+        let cause = "a frozen player cannot act; give these a step of their own";
+        return Err(("actions", cause.to_owned()));
+    }
+    Ok(())
 }

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use glam::DVec3;
+use glam::{DVec3, IVec3};
 use scree_blocks::{ItemId, NameError, Registry, StateId};
-use scree_physics::{Keys, MAX_SPEED, Tuning};
+use scree_physics::{Keys, MAX_COORDINATE, MAX_SPEED, Pose, Tuning};
 use scree_protocol::{Controls, FULL_FOOD, FULL_HEALTH, GameMode};
 use scree_world::{BORDER, BlockPos, MAX_Y, MIN_Y};
 use serde::Deserialize;
@@ -45,10 +45,26 @@ pub(crate) const MODES: [(&str, GameMode); 2] =
     [("survival", GameMode::Survival), ("creative", GameMode::Creative)];
 pub(crate) const TUNINGS: [(&str, Tuning); 2] =
     [("java", Tuning::JAVA), ("floaty", Tuning::FLOATY)];
+pub(crate) const POSES: [(&str, Pose); 3] =
+    [("standing", Pose::Standing), ("crouching", Pose::Crouching), ("flat", Pose::Flat)];
+/// Each with the name that physics saves it under.
+pub(crate) const WALLS: [(&str, &str); 3] =
+    [("missed", "missed"), ("grazed", "grazed"), ("hit", "hit")];
+
+/// From the feet to the top of the highest cell that a body can touch is less, in blocks.
+const DEEPEST: f64 = 3.0;
 
 checked!(KeyName(Press) from String, |name: String| one_of("key to hold", &name, &KEYS));
 checked!(ModeName(GameMode) from String, |name: String| one_of("mode", &name, &MODES));
 checked!(TuningName(Tuning) from String, |name: String| one_of("tuning", &name, &TUNINGS));
+checked!(PoseName(Pose) from String, |name: String| one_of("pose", &name, &POSES));
+checked!(WallName(&'static str) from String, |name: String| one_of("wall", &name, &WALLS));
+checked!(MovementKey(Keys) from String, |name: String| {
+    one_of("movement key", &name, &Vec::from_iter(movement_keys()))
+});
+checked!(MovementKeys(Keys) from Vec<MovementKey>, |keys: Vec<MovementKey>| {
+    Ok::<_, String>(keys.iter().fold(Keys::NONE, |all, key| all | key.0))
+});
 checked!(BlockName(StateId) from String, |text: String| Registry::builtin().parse_state(&text));
 checked!(ItemName(ItemId) from String, |text: String| Registry::builtin().parse_item(&text));
 
@@ -56,6 +72,8 @@ checked!(Yaw(f32) from Number, |Number(yaw)| within("yaw", yaw, -1e9, 1e9).map(|
 checked!(Pitch(f32) from Number, |Number(pitch)| within("pitch", pitch, -90.0, 90.0).map(|p| p as f32));
 checked!(Health(f32) from Number, |Number(points)| up_to(FULL_HEALTH, points));
 checked!(Saturation(f32) from Number, |Number(points)| up_to(FULL_FOOD.into(), points));
+checked!(Fall(f64) from Number, |Number(fall)| within("it", fall, 0.0, MAX_COORDINATE));
+checked!(Depth(f64) from Number, |Number(depth)| within("it", depth, 0.0, DEEPEST));
 checked!(Seed(u64) from serde_json::Number, |seed: serde_json::Number| {
     let bits = seed.as_u64().or(seed.as_i64().map(i64::cast_unsigned));
     bits.ok_or_else(|| format!("the seed must be a whole number of 64 bits, not {seed}"))
@@ -70,19 +88,32 @@ checked!(Position(DVec3) from Triple, |Triple(position)| {
 checked!(CellPosition(BlockPos) from Triple, |Triple(cell): Triple| {
     let min = BlockPos::new(-BORDER, MIN_Y, -BORDER).corner();
     let max = BlockPos::new(BORDER - 1, MAX_Y, BORDER - 1).corner();
-    if cell.fract() != DVec3::ZERO {
-        return Err(format!("a block's position must be whole numbers, not {cell}"));
-    }
-    each_within(cell, min, max).map(BlockPos::containing)
+    each_within(whole(cell)?, min, max).map(BlockPos::containing)
+});
+// The border is a wall of cells outside the world, and a body that is put in it stands on one.
+checked!(Support(IVec3) from Triple, |Triple(cell): Triple| {
+    let most = DVec3::splat(f64::from(BORDER + 1));
+    each_within(whole(cell)?, -most, most).map(|cell| cell.as_ivec3())
 });
 
 /// What `keys` are called in a step.
 pub(crate) fn key_names(keys: Keys) -> impl Iterator<Item = &'static str> {
-    KEYS.into_iter().filter_map(move |(name, press)| {
+    movement_keys().filter(move |&(_, key)| keys.contains(key)).map(|(name, _)| name)
+}
+
+fn movement_keys() -> impl Iterator<Item = (&'static str, Keys)> {
+    KEYS.into_iter().filter_map(|(name, press)| {
         let mut alone = Controls::default();
         press(&mut alone);
-        (alone.movement.keys != Keys::NONE && keys.contains(alone.movement.keys)).then_some(name)
+        (alone.movement.keys != Keys::NONE).then_some((name, alone.movement.keys))
     })
+}
+
+fn whole(cell: DVec3) -> Result<DVec3, String> {
+    if cell.fract() != DVec3::ZERO {
+        return Err(format!("a block's position must be whole numbers, not {cell}"));
+    }
+    Ok(cell)
 }
 
 fn one_of<T: Copy>(what: &str, name: &str, known: &[(&str, T)]) -> Result<T, NameError> {

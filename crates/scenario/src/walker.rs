@@ -1,123 +1,65 @@
-//! What a walker remembers from tick to tick, under the names by which physics saves it.
-
-use std::fmt;
+//! A scenario's `walker`: what a body remembers from tick to tick.
 
 use scree_physics::Walker;
-use serde::de::{self, Deserialize, Deserializer, MapAccess, Visitor};
-use serde_json::{Map, Value};
+use serde::{Deserialize, Deserializer};
+use serde_json::{Value, json};
 
-use crate::object::choose;
+use crate::values::{Depth, Fall, MovementKeys, PoseName, Support, WallName, Whole};
 
-const SWITCH: &str = "true or false";
-const DEPTH: &str = "a number or null";
-const TICKS: &str = "a whole number from 0 to 255";
+/// What is not given stays as it is. For three of them, `null` is a value.
+#[derive(Deserialize)]
+pub(crate) struct WalkerEntry {
+    pub flying: Option<bool>,
+    sprinting: Option<bool>,
+    swimming: Option<bool>,
+    pose: Option<PoseName>,
+    winded: Option<bool>,
+    occupied: Option<bool>,
+    fall_distance: Option<Fall>,
+    #[serde(default, deserialize_with = "given")]
+    support: Option<Option<Support>>,
+    wall: Option<WallName>,
+    webbed: Option<bool>,
+    eye_in_water: Option<bool>,
+    #[serde(default, deserialize_with = "given")]
+    water_depth: Option<Option<Depth>>,
+    #[serde(default, deserialize_with = "given")]
+    lava_depth: Option<Option<Depth>>,
+    last_keys: Option<MovementKeys>,
+    jump_cooldown: Option<Whole<0, 10>>,
+    flight_window: Option<Whole<0, 7>>,
+    sprint_window: Option<Whole<0, 7>>,
+}
 
-/// Each field that has no key of its own in `player`, and what it takes.
-const FIELDS: [(&str, &str); 17] = [
-    ("flying", SWITCH),
-    ("sprinting", SWITCH),
-    ("swimming", SWITCH),
-    ("pose", "standing, crouching or flat"),
-    ("winded", SWITCH),
-    ("occupied", SWITCH),
-    ("fall_distance", "a number"),
-    ("support", "a block's position or null"),
-    ("wall", "missed, grazed or hit"),
-    ("webbed", SWITCH),
-    ("eye_in_water", SWITCH),
-    ("water_depth", DEPTH),
-    ("lava_depth", DEPTH),
-    ("last_keys", TICKS),
-    ("jump_cooldown", TICKS),
-    ("flight_window", TICKS),
-    ("sprint_window", TICKS),
-];
-
-/// Some of the [`FIELDS`], each with a value that it can take.
-#[derive(Default)]
-pub(crate) struct WalkerEntry(Vec<(&'static str, Value)>);
+fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(from).map(Some)
+}
 
 impl WalkerEntry {
-    /// What must be set to make `old` remember what `new` does.
-    pub(crate) fn between(old: &Walker, new: &Walker) -> Self {
-        let (old, new) = (fields_of(old), fields_of(new));
-        let changed = FIELDS.into_iter().filter(|&(name, _)| old[name] != new[name]);
-        Self(changed.map(|(name, _)| (name, new[name].clone())).collect())
-    }
-
-    pub(crate) fn fields(&self) -> &[(&'static str, Value)] {
-        &self.0
-    }
-
+    /// Most of a walker is private, so it is changed in the form in which physics saves it.
     pub(crate) fn over(&self, walker: &Walker) -> Walker {
-        self.try_over(walker).expect("each value was checked as it was read")
-    }
-
-    fn try_over(&self, walker: &Walker) -> serde_json::Result<Walker> {
-        let mut fields = fields_of(walker);
-        fields.extend(self.0.iter().map(|(name, value)| ((*name).to_owned(), value.clone())));
-        serde_json::from_value(fields.into())
-    }
-}
-
-fn fields_of(walker: &Walker) -> Map<String, Value> {
-    match serde_json::to_value(walker) {
-        Ok(Value::Object(fields)) => fields,
-        _ => unreachable!("a walker is a struct of plain data"),
-    }
-}
-
-/// Forgives what the rest of the format does: letter case, stray spaces, and `3.0` for `3`.
-fn tidied(value: Value) -> Value {
-    match value {
-        Value::String(text) => text.trim().to_ascii_lowercase().into(),
-        Value::Array(values) => values.into_iter().map(tidied).collect(),
-        _ => match value.as_f64() {
-            Some(number) if number == f64::from(number as i32) => (number as i32).into(),
-            _ => value,
-        },
-    }
-}
-
-impl<'de> Deserialize<'de> for WalkerEntry {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self::default())
-    }
-}
-
-impl<'de> Visitor<'de> for WalkerEntry {
-    type Value = Self;
-
-    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "an object with keys out of {}", FIELDS.map(|(name, _)| name).join(", "))
-    }
-
-    fn visit_map<M: MapAccess<'de>>(mut self, mut map: M) -> Result<Self, M::Error> {
-        while let Some(written) = map.next_key::<String>()? {
-            let names = FIELDS.iter().map(|&(name, _)| name);
-            let (name, takes) =
-                FIELDS[choose("key", &written, names).map_err(de::Error::custom)?];
-            if self.0.iter().any(|&(given, _)| given == name) {
-                return Err(de::Error::duplicate_field(name));
-            }
-            self.0.push((name, tidied(map.next_value()?)));
-            if self.try_over(&Walker::default()).is_err() {
-                return Err(de::Error::custom(format_args!("`{name}` takes {takes}")));
-            }
-        }
-        Ok(self)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_scenario_can_set_all_that_a_walker_has() {
-        let by_own_keys = ["position", "velocity", "on_ground", "can_fly"];
-        let mut settable = [&FIELDS.map(|(name, _)| name)[..], &by_own_keys].concat();
-        settable.sort_unstable();
-        assert!(fields_of(&Walker::default()).keys().eq(settable));
+        let mut saved = json!(walker);
+        let mut set = |name: &str, value: Option<Value>| {
+            value.into_iter().for_each(|value| saved[name] = value);
+        };
+        let depth = |depth: Option<Depth>| json!(depth.map(|depth| depth.0));
+        set("flying", self.flying.map(Value::from));
+        set("sprinting", self.sprinting.map(Value::from));
+        set("swimming", self.swimming.map(Value::from));
+        set("pose", self.pose.map(|pose| json!(pose.0)));
+        set("winded", self.winded.map(Value::from));
+        set("occupied", self.occupied.map(Value::from));
+        set("fall_distance", self.fall_distance.map(|fall| fall.0.into()));
+        set("support", self.support.map(|cell| json!(cell.map(|cell| cell.0))));
+        set("wall", self.wall.map(|wall| wall.0.into()));
+        set("webbed", self.webbed.map(Value::from));
+        set("eye_in_water", self.eye_in_water.map(Value::from));
+        set("water_depth", self.water_depth.map(depth));
+        set("lava_depth", self.lava_depth.map(depth));
+        set("last_keys", self.last_keys.map(|keys| json!(keys.0)));
+        set("jump_cooldown", self.jump_cooldown.map(|ticks| ticks.0.into()));
+        set("flight_window", self.flight_window.map(|ticks| ticks.0.into()));
+        set("sprint_window", self.sprint_window.map(|ticks| ticks.0.into()));
+        serde_json::from_value(saved).expect("each value was checked as it was read")
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use scree_blocks::Registry;
 use scree_physics::Tuning;
 use scree_protocol::{Event, PlayerState, Stride, TickReport};
-use scree_scenario::Draft;
+use scree_scenario::{Draft, Outset};
 use scree_world::{Column, SectionPos, World};
 
 use self::scenery::{Scenery, Surroundings};
@@ -68,8 +68,9 @@ impl Recorder {
 
     /// It copies no block, so it is quick. `None` before the first tick.
     pub fn recording(&self) -> Option<Recording> {
-        let moments = Vec::from_iter(self.moments.iter().cloned());
-        (!moments.is_empty()).then_some(Recording { moments, tuning: self.tuning })
+        let time = self.moments.front()?.time;
+        let moments = self.moments.iter().cloned().collect();
+        Some(Recording { time, moments, tuning: self.tuning })
     }
 
     fn note(&mut self, &TickReport { stride, time, ref player, .. }: &TickReport) {
@@ -105,6 +106,8 @@ fn without_light(column: &Column) -> Column {
 
 /// Some ticks of play, which can be written down on any thread.
 pub struct Recording {
+    /// The world's clock as it begins.
+    pub time: u64,
     moments: Vec<Arc<Moment>>,
     tuning: Tuning,
 }
@@ -119,9 +122,14 @@ impl Recording {
         let mut scenery = Scenery::default();
         let changes = Vec::from_iter(self.moments.iter().map(|it| scenery.see(&it.surroundings)));
         let first = &self.moments[0];
-        let start = (&first.stride, &first.player);
-        let mut draft =
-            Draft::new(about, (self.tuning, first.time), &scenery.as_first_seen(), start);
+        let outset = Outset {
+            tuning: self.tuning,
+            time: self.time,
+            blocks: &scenery.as_first_seen(),
+            stride: &first.stride,
+            player: &first.player,
+        };
+        let mut draft = Draft::new(about, &outset);
         for (moment, set) in self.moments.iter().zip(changes) {
             draft.add(&set, &moment.stride, &moment.player);
         }

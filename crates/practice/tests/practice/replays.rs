@@ -207,3 +207,14 @@ fn far_teleports_the_wait_for_land_and_the_void_are_repeated() {
     let text = check_replay(&mut table, &mut Vec::new());
     assert!(text.contains("frozen") && text.len() < 10_000, "{text}");
 }
+
+#[test]
+fn a_replay_can_be_given_the_time_that_the_picture_showed() {
+    let mut table = Table::new(Preset::Flat, 1);
+    table.order(Order::SetTime(18_000));
+    table.play(2, holding(Keys::NONE));
+    let mut recording = table.recorder.recording().unwrap();
+    assert!(recording.scenario("").contains(r#""time": 1800"#));
+    recording.time = 3000;
+    assert!(recording.scenario("").contains(r#""time": 3000,"#));
+}

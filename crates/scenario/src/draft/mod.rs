@@ -4,6 +4,7 @@
 //! writes down whatever the run would otherwise get wrong.
 
 mod json;
+mod memory;
 mod understudy;
 
 use scree_blocks::{Registry, StateId};
@@ -17,6 +18,17 @@ use crate::values::{TUNINGS, key_names};
 
 /// Boxes, each of one block.
 pub type Fills = [(Region, StateId)];
+
+/// How things stand as a draft begins.
+pub struct Outset<'a> {
+    pub tuning: Tuning,
+    /// The world's clock.
+    pub time: u64,
+    pub blocks: &'a Fills,
+    /// These two are of the first tick, which must still be [added](Draft::add).
+    pub stride: &'a Stride,
+    pub player: &'a PlayerState,
+}
 
 /// A scenario in the writing. It is not live, so all that the world did is given as fills.
 pub struct Draft {
@@ -39,13 +51,8 @@ struct Step {
 }
 
 impl Draft {
-    /// `first` and `player` are those of the first tick, which must then be [added](Self::add).
-    pub fn new(
-        about: &str,
-        (tuning, time): (Tuning, u64),
-        blocks: &Fills,
-        (first, player): (&Stride, &PlayerState),
-    ) -> Self {
+    pub fn new(about: &str, outset: &Outset<'_>) -> Self {
+        let &Outset { tuning, time, blocks, stride: first, player } = outset;
         let mut world = World::empty(Registry::builtin());
         blocks.iter().for_each(|&(region, state)| world.fill(region, state));
         let mut head = Fields::default();

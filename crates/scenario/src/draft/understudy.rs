@@ -4,8 +4,8 @@ use scree_physics::Walker;
 use scree_protocol::{GameMode, HOTBAR_SLOTS, PlayerState, Slots, Vitals};
 
 use super::json::{self, Fields, quoted};
+use super::memory;
 use crate::values::MODES;
-use crate::walker::WalkerEntry;
 
 pub(super) struct Understudy {
     pub walker: Walker,
@@ -50,10 +50,7 @@ impl Understudy {
         );
         fields.add_change("on_ground", old.on_ground, walker.on_ground);
 
-        let mut memory = Fields::default();
-        for (name, value) in WalkerEntry::between(&old, walker).fields() {
-            memory.add(name, value.to_string().replace(',', ", "));
-        }
+        let memory = memory::changes(&old, walker);
         fields.add_some("walker", (!memory.is_empty()).then_some(memory));
 
         fields.add_change("health", was.vitals.health, player.vitals.health);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::stage::{play, stage};
+use crate::stage::{live, play, stage};
 
 fn players(steps: Value) -> Vec<Value> {
     let trace = play(&stage(&[], &[("dirt", 3)]), steps, &[]);
@@ -32,7 +32,7 @@ fn a_frozen_player_hangs_in_the_air_and_then_carries_on() {
 fn a_winded_player_cannot_sprint_until_a_step_says_otherwise() {
     let run = |is_winded| {
         let change =
-            json!({"walker": {" Winded": is_winded, "POSE": "Standing", "last_keys": 1.0}});
+            json!({"walker": {" Winded": is_winded, "POSE": "Standing", "last_keys": ["Forward"]}});
         json!({"ticks": 5, "keys": ["forward", "sprint"], "player": change})
     };
     let sprints = players(json!([run(true), run(false)])).into_iter();
@@ -42,10 +42,28 @@ fn a_winded_player_cannot_sprint_until_a_step_says_otherwise() {
 #[test]
 fn whatever_a_walker_is_said_to_remember_it_does_no_harm() {
     let wild = json!({
-        "support": [i32::MAX, i32::MIN, i32::MIN], "water_depth": -1e308, "lava_depth": 1e308,
-        "fall_distance": 1e308, "last_keys": 255, "jump_cooldown": 255, "flying": true,
+        "support": [30_000_001, -30_000_001, 0], "water_depth": 0, "lava_depth": 3,
+        "fall_distance": 1e9, "last_keys": ["jump", "jump"], "jump_cooldown": 10.0,
     });
     let steps = json!([{"ticks": 20, "keys": ["jump", "left"], "player": {"walker": wild}}]);
     let last = players(steps).pop().unwrap();
-    assert!(last["pos"][0].as_f64().unwrap() > 1.0 && last["flying"] == false, "{last}");
+    assert!(last["pos"][0].as_f64().unwrap() > 1.0, "{last}");
+}
+
+#[test]
+fn a_mode_that_an_earlier_step_gave_allows_flight() {
+    let aloft = json!({"pos": [0.5, 70, 0.5], "walker": {"flying": true}});
+    let steps =
+        json!([{"ticks": 1, "player": {"mode": "creative"}}, {"ticks": 9, "player": aloft}]);
+    assert_eq!(players(steps).pop().unwrap()["pos"][1], 70.0);
+}
+
+#[test]
+fn health_does_not_raise_the_dead() {
+    let steps = json!([
+        {"ticks": 60, "player": {"pos": [0.5, 100, 0.5]}},
+        {"ticks": 1, "player": {"health": 20}},
+    ]);
+    let last = play(&live(stage(&[], &[])), steps, &[]).pop().unwrap()["player"].take();
+    assert_eq!((last["health"].as_f64(), last["death"].as_str()), (Some(0.0), Some("fall")));
 }

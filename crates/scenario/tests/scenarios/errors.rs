@@ -183,8 +183,18 @@ fn a_change_to_the_player_is_checked_as_the_start_is() {
     };
     for (change, cause) in [
         (r#""player": {"walker": {"sprintin": true}}"#, "did you mean `sprinting`?"),
-        (r#""player": {"walker": {"pose": "lying"}}"#, "`pose` takes standing, crouching or flat"),
-        (r#""player": {"walker": {"jump_cooldown": -1}}"#, "takes a whole number from 0 to 255"),
+        (r#""player": {"walker": {"pose": "flta"}}"#, "did you mean `flat`?"),
+        (r#""player": {"walker": {"pose": {"flat": null}}}"#, "expected text in quotes"),
+        (r#""player": {"walker": {"jump_cooldown": 11}}"#, "from 0 to 10, not 11"),
+        (r#""player": {"walker": {"fall_distance": -5}}"#, "from 0 to 1000000000, not -5"),
+        (r#""player": {"walker": {"lava_depth": -1e308}}"#, "from 0 to 3, not -1e308"),
+        (r#""player": {"walker": {"support": [2147483647, 0, 0]}}"#, "x must be from"),
+        (r#""player": {"walker": {"support": [0, 0.5, 0]}}"#, "must be whole numbers"),
+        (r#""player": {"walker": {"last_keys": 65}}"#, "expected a list"),
+        (r#""player": {"walker": {"last_keys": ["attack"]}}"#, "unknown movement key `attack`"),
+        (r#""player": {"walker": {"flying": true}}"#, "whose `mode` is `creative` can fly"),
+        (r#""player": {"yaw": 90}"#, "a step has a `yaw` of its own"),
+        (r#""player": {"pitch": 9}"#, "a step has a `pitch` of its own"),
         (r#""player": {"walker": {"webbed": true, "Webbed": true}}"#, "`webbed`"),
         (r#""player": {"walker": []}"#, "an object with keys out of flying, "),
         (r#""player": {"vel": [0, 1001, 0]}"#, "y must be from -1000 to 1000"),
@@ -202,6 +212,21 @@ fn a_change_to_the_player_is_checked_as_the_start_is() {
         (
             r#"{"player": {"pos": [0, 0, 0], "health": ^0}}"#,
             "player.health: a player must start with more than 0",
+        ),
+        (
+            r#"{"player": {"pos": [0, 0, 0], "walker": {"flying": ^true}}}"#,
+            "player.walker.flying: only a player whose `mode` is `creative` can fly",
+        ),
+        (
+            r#"{"live": true, "player": {"pos": [0, 0, 0]},
+                "steps": [{"ticks": 1, "player": {"health": ^0}}]}"#,
+            "steps[0].player.health: in a live scenario it must be more than 0, since only harm \
+             kills",
+        ),
+        (
+            r#"{"player": {"pos": [0, 0, 0]},
+                "steps": [{"ticks": 1, "frozen": true, "actions": ^[{"do": "close"}]}]}"#,
+            "steps[0].actions: a frozen player cannot act; give these a step of their own",
         ),
     ]);
 }

@@ -79,8 +79,10 @@ impl Player {
         if self.is_mortal(level) && !self.is_dead() {
             self.digest(level);
         }
-        self.walker.winded = self.is_mortal(level) && self.hunger.is_too_weak_to_sprint();
-        self.walker.occupied = self.hunger.meal > 0;
+        if level.is_live {
+            self.walker.winded = self.is_mortal(level) && self.hunger.is_too_weak_to_sprint();
+            self.walker.occupied = self.hunger.meal > 0;
+        }
         if level.is_live && self.is_creative() && self.walker.position.y < tuning.drops.void_below {
             self.walker.teleport(self.start());
         }
