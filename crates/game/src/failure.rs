@@ -42,14 +42,25 @@ pub(crate) fn survive_file_size_limit() {
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 }
 
-/// An error as a screen shows it: with a capital and a full stop.
+/// An error as a screen shows it: with a capital and, unless it asks something, a full stop.
 pub(crate) fn sentence(error: &impl fmt::Display) -> String {
     let text = format!("{error:#}");
     let mut letters = text.trim_end_matches('.').chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    let stop = (!letters.as_str().ends_with(['?', '!', '…'])).then_some('.');
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(stop).collect()
 }
 
 /// Says something on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub(crate) fn tell(message: impl fmt::Display) {
     let _ = writeln!(io::stderr(), "scree: {message}");
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_sentence_ends_with_one_mark() {
+        let sentences =
+            ["it is gone", "it is gone.", "is it `keys`?"].map(|it| super::sentence(&it));
+        assert_eq!(sentences, ["It is gone.", "It is gone.", "Is it `keys`?"]);
+    }
 }

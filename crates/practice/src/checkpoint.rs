@@ -25,6 +25,6 @@ impl Checkpoint {
         let mut returned = *walker;
         spot.receive(&mut returned, tuning, terrain);
         let is_held = returned.on_ground || walker.flying || walker.is_in_water();
-        (is_held || is_on_ladder(walker, terrain)).then_some(Self { spot, look })
+        (is_held || is_on_ladder(walker, tuning, terrain)).then_some(Self { spot, look })
     }
 }

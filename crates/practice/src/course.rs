@@ -1,15 +1,11 @@
-//! Our own course: its stages, and one player's way through them.
+//! Our own course: its blocks and its stages.
 
 use glam::{DVec3, dvec3};
 use scree_protocol::Spot;
 use scree_scenario::Scenario;
 
-use crate::{Checkpoint, Motion};
+use crate::Checkpoint;
 
-/// From the middle of a pad to where a body's box leaves it.
-const PAD_REACH: f64 = 2.8;
-/// This far below both ends of a stage, a player has fallen.
-const FALL: f64 = 7.0;
 /// Enough to see the first jump, in degrees.
 const PITCH: f32 = 12.0;
 
@@ -85,58 +81,7 @@ impl Stage {
     }
 }
 
-/// Something that has happened on the course.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Milestone {
-    /// They have come to the pad of this one of the [`STAGES`].
-    Reached(usize),
-    Fell,
-    /// The attempt is over, and the next begins at the first pad.
-    Finished {
-        ticks: u32,
-        falls: u32,
-    },
-}
-
-/// A run at the course. Its clock starts as the player leaves the first pad.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Attempt {
-    /// Which of the [`STAGES`] they are on.
-    pub stage: usize,
-    pub ticks: u32,
-    pub falls: u32,
-    /// From the finish until they are back at the start.
-    pub is_over: bool,
-}
-
-impl Attempt {
-    pub fn follow(&mut self, motion: &Motion) -> Option<Milestone> {
-        let (feet, start) = (motion.after.position, STAGES[0].pad);
-        let stands_on =
-            |pad: DVec3| motion.after.on_ground && feet.y == pad.y && is_over(pad, feet);
-        if stands_on(start) && (self.stage == 0 || self.is_over) {
-            *self = Self::default();
-        } else if !self.is_over && (self.ticks > 0 || !is_over(start, feet)) {
-            self.ticks += 1;
-        }
-
-        let next = STAGES.get(self.stage + 1).map_or(FINISH, |stage| stage.pad);
-        let depth = STAGES[self.stage].pad.y.min(next.y) - FALL;
-        if feet.y < depth && (motion.before.position.y >= depth || motion.is_teleport) {
-            self.falls += u32::from(!self.is_over);
-            Some(Milestone::Fell)
-        } else if self.is_over || !stands_on(next) {
-            None
-        } else if self.stage + 1 < STAGES.len() {
-            self.stage += 1;
-            Some(Milestone::Reached(self.stage))
-        } else {
-            self.is_over = true;
-            Some(Milestone::Finished { ticks: self.ticks, falls: self.falls })
-        }
-    }
-}
-
-fn is_over(pad: DVec3, feet: DVec3) -> bool {
-    (feet - pad).with_y(0.0).abs().max_element() < PAD_REACH
+/// The start of this stage or, after the last, the finish.
+pub(crate) fn pad(index: usize) -> DVec3 {
+    STAGES.get(index).map_or(FINISH, |stage| stage.pad)
 }

@@ -2,6 +2,7 @@
 //!
 //! All of it follows the server's ticks, and none of it knows of a window or a clock.
 
+mod attempt;
 mod boxes;
 mod checkpoint;
 mod course;
@@ -10,8 +11,9 @@ mod motion;
 mod playback;
 mod replay;
 
+pub use attempt::{Attempt, Milestone};
 pub use checkpoint::Checkpoint;
-pub use course::{Attempt, Milestone, STAGES, Stage, course};
+pub use course::{STAGES, Stage, course};
 pub use jump::{Jump, Landing, Margin, Meter, Side};
 pub use motion::Motion;
 pub use playback::{Playback, Reel, Transport, Waypoint};

@@ -1,7 +1,7 @@
 //! What a player's body did in one tick.
 
-use glam::{DVec3, IVec3};
-use scree_physics::{Climbable, Input, Outcome, Terrain, Tuning, Walker, cell_at};
+use glam::DVec3;
+use scree_physics::{Input, Keys, Outcome, Terrain, Tuning, Walker};
 use scree_protocol::Stride;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,12 +44,10 @@ impl Motion {
     }
 }
 
-/// Whether `walker` is where a ladder or a vine would hold it.
-pub(crate) fn is_on_ladder(walker: &Walker, terrain: &impl Terrain) -> bool {
-    let climbable = |at| terrain.cell(at)?.climbable();
-    let feet = cell_at(walker.position);
-    climbable(feet).is_some_and(|kind| match kind {
-        Climbable::Hatch(facing) => climbable(feet - IVec3::Y) == Some(Climbable::Ladder(facing)),
-        _ => true,
-    })
+/// Whether a ladder or a vine would hold `walker`: out of fluids, nothing else lets a body that
+/// hangs there rise by holding jump.
+pub(crate) fn is_on_ladder(walker: &Walker, tuning: &Tuning, terrain: &impl Terrain) -> bool {
+    let mut probe = Walker::new(walker.position);
+    probe.step(Input::new(Keys::JUMP, 0.0, 0.0), tuning, terrain);
+    probe.velocity.y > 0.0 && !probe.is_in_water() && !probe.is_in_lava()
 }

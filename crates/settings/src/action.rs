@@ -34,6 +34,7 @@ pub enum Action {
     /// Shows or hides the figures of the last jump.
     Readout,
     SaveReplay,
+    WatchReplay,
     FirstCorner,
     SecondCorner,
     TurnPaste,
@@ -41,7 +42,7 @@ pub enum Action {
 }
 
 /// Each action's name in the file, its title, and the name of its button by default.
-pub(crate) const ACTIONS: [(Action, &str, &str, &str); 39] = [
+pub(crate) const ACTIONS: [(Action, &str, &str, &str); 40] = [
     (Action::Forward, "forward", "Walk forward", "w"),
     (Action::Back, "back", "Walk back", "s"),
     (Action::Left, "left", "Walk left", "a"),
@@ -77,6 +78,7 @@ pub(crate) const ACTIONS: [(Action, &str, &str, &str); 39] = [
     (Action::ToCheckpoint, "to_checkpoint", "Go to checkpoint", "r"),
     (Action::Readout, "readout", "Jump readout", "f6"),
     (Action::SaveReplay, "save_replay", "Save a replay", "f7"),
+    (Action::WatchReplay, "watch_replay", "Watch a replay", "f8"),
     (Action::FirstCorner, "first_corner", "First corner", "left_bracket"),
     (Action::SecondCorner, "second_corner", "Second corner", "right_bracket"),
     (Action::TurnPaste, "turn_paste", "Turn a paste", "n"),

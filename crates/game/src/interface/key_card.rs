@@ -39,6 +39,7 @@ const PRACTISE: &[Row] = &[
     (&[Action::ToCheckpoint], "go back to it"),
     (&[Action::Readout], "jump readout"),
     (&[Action::SaveReplay], "save the last 30 s"),
+    (&[Action::WatchReplay], "watch the last 30 s"),
     (&[Action::Debug], "debug panel"),
     (&[Action::CollisionBoxes], "collision boxes"),
 ];

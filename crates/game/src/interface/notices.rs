@@ -1,6 +1,6 @@
 //! Short messages at the top right, over whatever screen is open.
 
-use egui::{Align2, Color32, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Id, Ui, Vec2, pos2, vec2};
 
 use super::pen::{EMBER, INK, MOSS, PAPER, Pen};
 
@@ -35,9 +35,13 @@ impl Notices {
         if let Some(warning) = lasting {
             top += card(&pen, top, warning, EMBER);
         }
+        let floor = ui.data_mut(|data| data.remove_temp(floor_id())).unwrap_or(f32::INFINITY);
         // A stall must not use up a notice that nobody has seen.
         let seconds = ui.input(|input| input.unstable_dt).min(0.6);
-        for notice in self.0.iter_mut().take(MOST_SHOWN) {
+        for (index, notice) in self.0.iter_mut().take(MOST_SHOWN).enumerate() {
+            if index > 0 && top + size_of(&pen, &notice.text).y > floor {
+                break;
+            }
             notice.seconds_left -= seconds;
             let mut pen = pen.clone();
             pen.painter.set_opacity((notice.seconds_left * 3.0).clamp(0.0, 1.0));
@@ -47,9 +51,22 @@ impl Notices {
     }
 }
 
+/// For this frame, a notice that would reach below `floor` waits until it is the first.
+pub(super) fn stop_above(pen: &Pen, floor: f32) {
+    pen.painter.ctx().data_mut(|data| data.insert_temp(floor_id(), floor));
+}
+
+fn floor_id() -> Id {
+    Id::unique("floor of the notices")
+}
+
+fn size_of(pen: &Pen, text: &str) -> Vec2 {
+    pen.measure_paragraph(text, WIDEST).min(vec2(WIDEST, TALLEST)) + 2.0 * PADDING
+}
+
 /// Gives the height that it took.
 fn card(pen: &Pen, top: f32, text: &str, colour: Color32) -> f32 {
-    let size = pen.measure_paragraph(text, WIDEST).min(vec2(WIDEST, TALLEST)) + 2.0 * PADDING;
+    let size = size_of(pen, text);
     let corner = pos2(pen.screen().max.x.floor() - 4.0, top);
     let rect = Align2::RIGHT_TOP.anchor_size(corner, size);
     pen.slab(rect.expand(1.0), 1, colour);

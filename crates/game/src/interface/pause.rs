@@ -16,6 +16,7 @@ const IN_A_WORLD: [&str; 3] = [
     "The world stands still. It saves itself every few seconds as you play.",
 ];
 const ON_TOUR: [&str; 3] = ["Go to the title", "Quit", "Nothing is saved unless you keep it."];
+const ON_THE_COURSE: [&str; 3] = ["Go to the title", "Quit", "Times last until you leave."];
 
 pub(super) fn show(ui: &Ui, readings: &Readings<'_>) -> Option<Choice> {
     let pen = Pen::new(ui);
@@ -34,10 +35,14 @@ pub(super) fn show(ui: &Ui, readings: &Readings<'_>) -> Option<Choice> {
     room.cut_top(GAP);
     offer(Button::new("Settings"), room.cut_top(ROW), Choice::Settings);
     let mut exits = room.cut_bottom(2.0 * ROW + GAP);
-    let [to_title, quit, remark] = if readings.tour.is_some() { ON_TOUR } else { IN_A_WORLD };
-    if readings.tour.is_some() {
+    let ([to_title, quit, remark], extra) = match (readings.coaching.attempt, readings.tour) {
+        (Some(_), _) => (ON_THE_COURSE, Some(("Start again", Choice::StartAgain))),
+        (None, Some(_)) => (ON_TOUR, Some(("Keep as a world", Choice::Keep))),
+        (None, None) => (IN_A_WORLD, None),
+    };
+    if let Some((label, choice)) = extra {
         room.cut_top(GAP);
-        offer(Button::new("Keep as a world"), room.cut_top(ROW), Choice::Keep);
+        offer(Button::new(label), room.cut_top(ROW), choice);
     }
     offer(Button::new(to_title), exits.cut_top(ROW), Choice::Leave(Destination::Title));
     offer(Button::new(quit), exits.cut_bottom(ROW), Choice::Leave(Destination::Desktop));
@@ -80,10 +85,6 @@ pub(super) fn show_dropped(ui: &Ui, path: &Path) -> Option<Choice> {
     let name = path.file_name().unwrap_or(path.as_os_str()).display();
     let back = (Button::new("Back to the game"), Choice::Resume);
     let open = (Button::new("Open it").primary(), Choice::Leave(Destination::DroppedFile));
-    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
-        let text = format!("Leave this world and watch {name}?");
-        return kit::question(ui, "A scenario was dropped", &text, [back, open]);
-    }
     let text = format!("Leave this world and open {name} by itself, or paste it here?");
     let answers = [back, (Button::new("Paste it here"), Choice::PasteDropped), open];
     kit::question(ui, "A file was dropped", &text, answers)

@@ -37,6 +37,8 @@ pub(crate) enum Choice {
     Leave(Destination),
     /// Make a saved world of the tour.
     Keep,
+    /// Go back to the first pad of the course.
+    StartAgain,
     PasteDropped,
     /// Leave though something is not saved.
     Abandon(Destination),

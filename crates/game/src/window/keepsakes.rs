@@ -18,29 +18,26 @@ struct Kind {
     /// In the data folder.
     folder: &'static str,
     extension: &'static str,
-    /// What the player is told once it is saved: before its path, and after.
-    news: [&'static str; 2],
+    /// What the player is told once it is saved, before its path.
+    news: &'static str,
 }
 
 const SCREENSHOT: Kind = Kind {
     noun: "screenshot",
     folder: "screenshots",
     extension: "png",
-    news: ["Screenshot saved: ", ""],
+    news: "Screenshot saved: ",
 };
-const REPLAY: Kind = Kind {
-    noun: "replay",
-    folder: "replays",
-    extension: "json",
-    news: ["Replay saved: ", "\nTo watch it, drop it on this window or use scree open."],
-};
+const REPLAY: Kind =
+    Kind { noun: "replay", folder: "replays", extension: "json", news: "Replay saved: " };
 
+/// Each job gives what to tell the player.
 #[derive(Default)]
-pub(super) struct Keepsakes(Vec<(&'static Kind, Job<Result<PathBuf>>)>);
+pub(super) struct Keepsakes(Vec<(&'static Kind, Job<Result<String>>)>);
 
 impl Keepsakes {
     pub(super) fn save_screenshot(&mut self, picture: Result<Picture, GpuError>) {
-        self.save(&SCREENSHOT, move |out| {
+        self.save(&SCREENSHOT, String::new(), move |out| {
             let mut picture = picture.map_err(io::Error::other)?;
             // The window is opaque, whatever blending has left in the alpha channel.
             picture.pixels.iter_mut().for_each(|pixel| pixel[3] = u8::MAX);
@@ -48,19 +45,21 @@ impl Keepsakes {
         });
     }
 
-    pub(super) fn save_replay(&mut self, recording: Recording) {
+    pub(super) fn save_replay(&mut self, recording: Recording, watch_key: &str) {
         let seconds = TICK.as_secs_f64() * recording.ticks() as f64;
         let date = jiff::Zoned::now().strftime("%Y-%m-%d %H:%M:%S").to_string();
         let about = format!("{seconds:.1} seconds of play, saved on {date}");
-        self.save(&REPLAY, move |out| out.write_all(recording.scenario(&about).as_bytes()));
+        let advice =
+            format!("\n{watch_key} plays the last 30 s. Drop the file here to see it later.");
+        self.save(&REPLAY, advice, move |out| out.write_all(recording.scenario(&about).as_bytes()));
     }
 
     /// Says where each one went, or why it did not.
     pub(super) fn report(&mut self, notices: &mut Notices) {
-        self.0.retain_mut(|(Kind { noun, news: [lead, advice], .. }, job)| {
+        self.0.retain_mut(|(Kind { noun, .. }, job)| {
             match job.poll() {
                 None => return true,
-                Some(Ok(path)) => notices.inform(format!("{lead}{}{advice}", path.display())),
+                Some(Ok(news)) => notices.inform(news),
                 Some(Err(error)) => {
                     tell(format_args!("the {noun} was not saved: {error:#}"));
                     notices.warn(format!("The {noun} was not saved: {error:#}"));
@@ -73,15 +72,17 @@ impl Keepsakes {
     fn save(
         &mut self,
         kind: &'static Kind,
+        advice: String,
         write: impl FnOnce(&mut Vec<u8>) -> io::Result<()> + Send + 'static,
     ) {
         let date = jiff::Zoned::now().strftime("%Y-%m-%d_%H.%M.%S").to_string();
         let job = Job::start(move || {
             let (folder, mut bytes) = (scree_storage::data_folder()?.join(kind.folder), Vec::new());
             write(&mut bytes)?;
-            store(&bytes, &folder, &date, kind.extension).map_err(|cause| {
+            let path = store(&bytes, &folder, &date, kind.extension).map_err(|cause| {
                 anyhow!("{cause}; check that {} is a folder with room", folder.display())
-            })
+            })?;
+            Ok(format!("{}{}{advice}", kind.news, path.display()))
         });
         self.0.push((kind, job));
     }

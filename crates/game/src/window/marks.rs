@@ -11,6 +11,7 @@ const GOLD: Colour = [255, 206, 92, 255];
 /// It stands out against the sky.
 const PINK: Colour = [255, 64, 176, 255];
 const WHITE: Colour = [248, 244, 232, 255];
+const DARK: Colour = [24, 26, 36, 255];
 const GREEN: Colour = [130, 235, 90, 255];
 const RED: Colour = [255, 96, 80, 255];
 
@@ -40,13 +41,23 @@ pub(super) fn jump(jump: &Jump, tuning: &Tuning) -> Vec<Line> {
     let (end, colour) = match jump.landing {
         Landing::Made(margin) => (margin.feet, GREEN),
         Landing::Missed(margin) => (margin.feet, RED),
-        _ => (jump.end, WHITE),
+        Landing::HitSide => (jump.end, RED),
+        Landing::Plain | Landing::Ladder | Landing::Splash => (jump.end, WHITE),
+        Landing::Falling | Landing::Fell | Landing::CutShort | Landing::NoJump => {
+            return footprint(jump.take_off, WHITE, tuning);
+        }
+    };
+    [footprint(jump.take_off, WHITE, tuning), footprint(end, colour, tuning)].concat()
+}
+
+/// It is lined with a dark square, so that it shows on a floor of its own colour.
+fn footprint(feet: DVec3, colour: Colour, tuning: &Tuning) -> Vec<Line> {
+    let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
+    let square = |half: f64, colour| {
+        joined(&corners.map(|(x, z)| feet + LIFT + dvec3(x, 0.0, z) * half), colour)
     };
     let half = f64::from(tuning.walker.width / 2.0);
-    let corners = [(-half, -half), (half, -half), (half, half), (-half, half), (-half, -half)];
-    let print =
-        |feet: DVec3, colour| joined(&corners.map(|(x, z)| feet + LIFT + dvec3(x, 0.0, z)), colour);
-    [print(jump.take_off, WHITE), print(end, colour)].concat()
+    [square(half - 0.04, DARK), square(half, colour)].concat()
 }
 
 /// Gold on the ground and pink in the air, with a notch for each tick, and faint after `tick`.

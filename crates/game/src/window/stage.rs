@@ -24,6 +24,8 @@ pub(super) enum Flow {
     Keep,
     /// Go though something is not saved.
     Abandon(Destination),
+    /// Go back to the game under it, or else to the title.
+    ClosePlayback,
 }
 
 impl Stage {
@@ -39,6 +41,24 @@ impl Stage {
             Self::Game(game) => Some(game),
             Self::Lobby(_) | Self::Theatre(_) => None,
         }
+    }
+
+    /// Puts `theatre` over the game, or in the place of the playback that is there.
+    pub(super) fn watch(&mut self, mut theatre: Box<Theatre>) {
+        theatre.waiting = match std::mem::replace(self, Self::Lobby(Box::default())) {
+            Self::Game(game) => Some(game),
+            Self::Theatre(old) => old.waiting,
+            Self::Lobby(_) => None,
+        };
+        *self = Self::Theatre(theatre);
+    }
+
+    /// Closes a playback that has a game under it. Returns whether there was one.
+    pub(super) fn uncover_game(&mut self) -> bool {
+        let Self::Theatre(theatre) = self else { return false };
+        let Some(game) = theatre.waiting.take() else { return false };
+        *self = Self::Game(game);
+        true
     }
 
     pub(super) fn activity(&self) -> Activity {

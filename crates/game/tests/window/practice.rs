@@ -4,8 +4,9 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::desktop::{Desktop, wait};
-use crate::{KEY_W, coordinate};
+use crate::desktop::{Desktop, HEIGHT, is_green, wait};
+use crate::dragging::drop_file;
+use crate::{KEY_W, coordinate, is_still};
 
 fn players(trace: &[u8]) -> Vec<Value> {
     // The last line of a trace that is still being written may be cut short.
@@ -37,4 +38,32 @@ fn a_run_and_a_return_to_the_checkpoint_are_saved_as_a_scenario_that_gives_the_s
     assert_eq!(replayed.last().unwrap()["pos"], start);
     let played = players(&fs::read(desktop.path("trace")).unwrap());
     assert!(played.windows(replayed.len()).any(|ticks| ticks == replayed));
+}
+
+#[test]
+fn a_playback_opens_over_the_game_which_keeps_its_checkpoint_and_is_saved() {
+    let (mut desktop, ground) = (Desktop::new(), [900, HEIGHT - 200]);
+    let (good, bad) = (desktop.path("good.json"), desktop.path("bad.json"));
+    fs::write(&good, r#"{"steps": [{"ticks": 5}]}"#).unwrap();
+    fs::write(&bad, r#"{"steps": [{"ticks": 5, "kes": []}]}"#).unwrap();
+    desktop.play(&["Watched".to_owned()], &[]);
+    let start = desktop.after_ticks(2)["player"]["pos"].clone();
+
+    drop_file(desktop.display(), &bad).unwrap();
+    desktop.xdotool(&format!("key c keydown {KEY_W}"));
+    desktop.until("the player walks on", |tick| coordinate(&tick["player"], 2) > 3.0);
+    drop_file(desktop.display(), &good).unwrap();
+    desktop.until_pixel("the empty scenario shows", ground, |pixel| !is_green(pixel));
+    desktop.xdotool(&format!("keyup {KEY_W} key Escape"));
+    desktop.until("the player stops", |tick| is_still(&tick["player"]));
+    desktop.xdotool("key r");
+    desktop.until("the player is back", |tick| tick["player"]["pos"] == start);
+
+    desktop.type_in("/gamemode creative\n");
+    desktop.after_ticks(2);
+    desktop.xdotool("key F8");
+    desktop.until_pixel("the replay's keys are listed", [18, 200], crate::is_dim);
+    desktop.signal("TERM");
+    assert!(desktop.ends_cleanly());
+    assert_eq!(desktop.inspect("Watched", &[])["players"][0]["mode"], "creative");
 }

@@ -16,6 +16,8 @@ const WIDEST_AIM: f64 = 0.75;
 const NEAR_MISS: f64 = 1.0;
 /// After this many ticks a jump has become a fall, and aims at nothing new.
 const LONGEST_AIM: u32 = 60;
+/// A longer jump gets no margin, since finding one costs the square of the length. In blocks.
+const LONGEST_MEASURED: f64 = 32.0;
 
 #[derive(Clone)]
 pub(super) struct Flight {
@@ -50,15 +52,8 @@ impl Flight {
         let (start, half_width) = (before.position, f64::from(tuning.walker.width / 2.0));
         let ground = Ledge::at(start.y, [start.xz(); 2], half_width, terrain);
         let edge = motion.shift().xz().try_normalize().and_then(|way| ground.run(start.xz(), way));
-        let jump = Jump {
-            take_off: start,
-            yaw: motion.input.yaw,
-            speed: motion.speed(),
-            edge: edge.filter(|edge| edge.abs() < REACH),
-            end: start,
-            air_ticks: 0,
-            landing: Landing::Plain,
-        };
+        let edge = edge.filter(|edge| edge.abs() < REACH);
+        let jump = Jump { edge, ..Jump::opening(motion, Landing::Plain) };
         let foothold = ground.nearest_to(start.xz()).unwrap_or(start.xz());
         Some(Self { jump, foothold, half_width, misses: Vec::new() })
     }
@@ -68,8 +63,12 @@ impl Flight {
     }
 
     /// Once they have dropped below where they began, the nearest miss is the one.
-    pub(super) fn miss_so_far(&self) -> Option<Jump> {
-        self.nearest_miss(|_| self.jump.rise() < 0.0)
+    pub(super) fn outcome_so_far(&self) -> Option<Jump> {
+        self.is_falling().then(|| self.nearest_miss_or(Landing::Falling))
+    }
+
+    pub(super) fn cut_short(self) -> Jump {
+        self.nearest_miss_or(if self.is_falling() { Landing::Fell } else { Landing::CutShort })
     }
 
     /// Gives the jump if this tick has ended it.
@@ -87,13 +86,10 @@ impl Flight {
         }
         if after.on_ground {
             Some(self.land(motion.before.position.xz(), tuning, terrain))
-        } else if is_on_ladder(after, terrain) {
+        } else if is_on_ladder(after, tuning, terrain) {
             Some(Jump { landing: Landing::Ladder, ..self.jump })
         } else if after.is_in_water() || after.is_in_lava() {
-            Some(
-                self.nearest_miss(|_| true)
-                    .unwrap_or(Jump { landing: Landing::Splash, ..self.jump }),
-            )
+            Some(self.nearest_miss_or(Landing::Splash))
         } else {
             None
         }
@@ -117,7 +113,9 @@ impl Flight {
                 && let Some(margin) = self.margin_short_of(from.with_y(top.height), shift, terrain)
             {
                 let end = self.jump.end.with_y(top.height);
-                let jump = Jump { end, landing: Landing::Missed(margin), ..self.jump };
+                let touches = shift.length() < HAIR;
+                let landing = if touches { Landing::HitSide } else { Landing::Missed(margin) };
+                let jump = Jump { end, landing, ..self.jump };
                 let is_dead_ahead = lies_ahead(feet, 0.0);
                 self.misses.push(Miss { jump, distance: shift.length(), is_dead_ahead });
             }
@@ -167,13 +165,16 @@ impl Flight {
         Some(Margin { shift, overlap, side: self.side(-shift), feet })
     }
 
-    /// The ledge that `spot` is on, unless it runs all the way back to the take-off.
+    /// The ledge that `spot` is on, unless it runs all the way back to the take-off or is far off.
     fn ledge_beyond_a_gap(
         &self,
         height: f64,
         spot: DVec2,
         terrain: &impl Terrain,
     ) -> Option<Ledge> {
+        if spot.distance(self.foothold) > LONGEST_MEASURED {
+            return None;
+        }
         let ledge = Ledge::at(height, [spot, self.foothold], self.half_width, terrain);
         // A floor that runs on under the take-off is one that they could have dropped on to.
         let is_floor = height < self.jump.take_off.y - HAIR && ledge.joins(spot, self.foothold);
@@ -183,6 +184,14 @@ impl Flight {
     fn nearest_miss(&self, counts: impl Fn(&Miss) -> bool) -> Option<Jump> {
         let misses = self.misses.iter().filter(|miss| counts(miss));
         misses.min_by(|a, b| a.distance.total_cmp(&b.distance)).map(|miss| miss.jump)
+    }
+
+    fn nearest_miss_or(&self, landing: Landing) -> Jump {
+        self.nearest_miss(|_| true).unwrap_or(Jump { landing, ..self.jump })
+    }
+
+    fn is_falling(&self) -> bool {
+        self.jump.rise() < 0.0
     }
 
     fn heading(&self) -> DVec2 {

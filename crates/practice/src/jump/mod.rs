@@ -2,11 +2,13 @@
 
 mod flight;
 mod ledge;
+mod walk_off;
 
 use glam::{DVec2, DVec3};
 use scree_physics::{Terrain, Tuning};
 
 use self::flight::Flight;
+use self::walk_off::{WalkOff, is_adrift};
 use crate::Motion;
 
 /// Lengths are in blocks.
@@ -28,6 +30,12 @@ pub struct Jump {
 }
 
 impl Jump {
+    /// As it stands before `motion`, its first tick.
+    fn opening(motion: &Motion, landing: Landing) -> Self {
+        let (start, yaw, speed) = (motion.before.position, motion.input.yaw, motion.speed());
+        Self { take_off: start, yaw, speed, edge: None, end: start, air_ticks: 0, landing }
+    }
+
     /// Over the ground.
     pub fn length(&self) -> f64 {
         (self.end - self.take_off).with_y(0.0).length()
@@ -43,11 +51,21 @@ pub enum Landing {
     /// They crossed an edge and stayed on.
     Made(Margin),
     Missed(Margin),
+    /// They were stopped by the side of a ledge that they then rose above, and slid back down it.
+    HitSide,
     /// They came down with no edge to make.
     Plain,
     Ladder,
     /// In water or lava.
     Splash,
+    /// They are below the take-off and still in the air, and have passed no ledge.
+    Falling,
+    /// A teleport or flight has ended such a fall.
+    Fell,
+    /// One has ended the jump before that.
+    CutShort,
+    /// They went over an edge without jumping. The take-off is where they left it.
+    NoJump,
 }
 
 /// How near a landing came to going the other way.
@@ -88,13 +106,14 @@ pub struct Meter {
     /// The last tick.
     pub motion: Motion,
     flight: Option<Flight>,
+    walk_off: Option<WalkOff>,
     last_jump: Option<Jump>,
 }
 
 impl Meter {
-    /// The last one whose outcome is known. A miss is known before the fall has ended.
+    /// The last one whose outcome is known. A miss or a fall is known before it has ended.
     pub fn jump(&self) -> Option<Jump> {
-        self.flight.as_ref().and_then(Flight::miss_so_far).or(self.last_jump)
+        self.flight.as_ref().and_then(Flight::outcome_so_far).or(self.last_jump)
     }
 
     /// How many ticks the jump that is under way has lasted.
@@ -106,13 +125,21 @@ impl Meter {
     pub(crate) fn follow(&mut self, motion: Motion, tuning: &Tuning, terrain: &impl Terrain) {
         self.motion = motion;
         if motion.is_teleport || motion.after.flying {
-            self.last_jump = self.jump();
-            self.flight = None;
+            self.last_jump = self.flight.take().map(Flight::cut_short).or(self.last_jump);
+            self.walk_off = None;
         }
         self.flight = self.flight.take().or_else(|| Flight::beginning(&motion, tuning, terrain));
-        if let Some(jump) = self.flight.as_mut().and_then(|it| it.follow(&motion, tuning, terrain))
-        {
+        let Some(flight) = &mut self.flight else { return self.follow_walk_off(tuning, terrain) };
+        if let Some(jump) = flight.follow(&motion, tuning, terrain) {
             (self.flight, self.last_jump) = (None, Some(jump));
         }
+    }
+
+    fn follow_walk_off(&mut self, tuning: &Tuning, terrain: &impl Terrain) {
+        let motion = &self.motion;
+        let walk_off = self.walk_off.take().or_else(|| WalkOff::beginning(motion, tuning, terrain));
+        let Some(mut walk_off) = walk_off else { return };
+        self.last_jump = walk_off.follow(motion, tuning).or(self.last_jump);
+        self.walk_off = is_adrift(&motion.after, tuning, terrain).then_some(walk_off);
     }
 }

@@ -34,7 +34,13 @@ impl Setup {
                 {"ticks": 30, "keys": ["forward", "sprint"]},
             ],
         }));
-        seek(&mut playback, u64::MAX);
+        // They may run off what they land on.
+        for tick in u64::from(self.run) + 1..=playback.transport.length() {
+            seek(&mut playback, tick);
+            if playback.reel().meter.air_ticks().is_none() {
+                break;
+            }
+        }
         playback.reel().meter.jump().expect("there was a jump")
     }
 
@@ -164,4 +170,62 @@ fn a_ladder_ends_a_jump() {
         Setup::towards(&[wall, ([0, 60, 3], [0, 69, 3], "ladder")]).jump().landing,
         Landing::Ladder
     );
+}
+
+/// What is shown after a jump that is made, a return to the runway, and `steps`.
+fn after_a_made_jump(blocks: &[([i32; 3], [i32; 3], &str)], steps: &[Value]) -> Jump {
+    let made = ([-5, 63, 3], [-5, 63, 9], "stone");
+    let at = |x| json!({"pos": [x, 64, 0.5], "on_ground": true, "vel": [0, -0.08, 0]});
+    let opening = [
+        json!({"ticks": 12, "keys": ["forward", "sprint", "jump"]}),
+        json!({"ticks": 2, "player": at(0.5)}),
+    ];
+    let blocks = Setup::towards(&[blocks, &[made]].concat()).blocks;
+    let steps = [&opening, steps].concat();
+    let mut playback = playback_of(&json!({"blocks": blocks, "player": at(-4.5), "steps": steps}));
+    seek(&mut playback, 14);
+    assert!(matches!(playback.reel().meter.jump().unwrap().landing, Landing::Made(_)));
+    seek(&mut playback, u64::MAX);
+    playback.reel().meter.jump().unwrap()
+}
+
+#[test]
+fn a_fall_takes_the_place_of_the_jump_before_it() {
+    let leap = |ticks| json!({"ticks": ticks, "keys": ["forward", "jump"]});
+    let walk = json!({"ticks": 20, "keys": ["forward"]});
+    let back = json!({"ticks": 3, "player": {"pos": [0.5, 64, 0.5]}});
+    for (steps, landing) in [
+        (vec![leap(25)], Landing::Falling),
+        (vec![leap(25), back.clone()], Landing::Fell),
+        (vec![leap(4), back.clone()], Landing::CutShort),
+        (vec![walk.clone()], Landing::NoJump),
+        (vec![walk.clone(), back], Landing::NoJump),
+    ] {
+        let jump = after_a_made_jump(&[], &steps);
+        assert_eq!((jump.landing, jump.take_off.x, jump.take_off.y), (landing, 0.5, 64.0));
+    }
+    let step_down = after_a_made_jump(&[([0, 63, 1], [0, 63, 9], "oak_slab")], &[walk]);
+    assert!(matches!(step_down.landing, Landing::Made(_)), "{step_down:?}");
+}
+
+#[test]
+fn a_bump_on_the_way_up_is_no_miss_by_nothing() {
+    let steps = [
+        json!({"ticks": 1, "keys": ["jump"], "player": {"vel": [0, 0, 0.5]}}),
+        json!({"ticks": 20}),
+    ];
+    let jump = after_a_made_jump(&[([0, 60, 1], [0, 64, 3], "stone")], &steps);
+    assert_eq!(jump.landing, Landing::HitSide);
+}
+
+#[test]
+fn a_very_long_jump_has_no_margin() {
+    for (speed, has_margin) in [(4, true), (12, false)] {
+        let leap = json!({"ticks": 12, "keys": ["jump"], "player": {"vel": [0, 0, speed]}});
+        let jump = after_a_made_jump(&[([0, 63, 9], [0, 63, 99], "stone")], &[leap]);
+        assert_eq!(
+            (jump.length() < 32.0, jump.landing != Landing::Plain),
+            (has_margin, has_margin)
+        );
+    }
 }

@@ -12,19 +12,20 @@ use crate::interface::pen::{GOLD, INK, MIST, PAPER, Pen};
 const WIDTH: f32 = 124.0;
 const PADDING: Vec2 = vec2(5.0, 3.0);
 
-const KEYS: [(Action, &str); 6] = [
+const KEYS: [(Action, &str); 7] = [
     (Action::Sprint, "sprint"),
     (Action::Sneak, "sneak, to stay on"),
     (Action::ToCheckpoint, "back to the checkpoint"),
     (Action::SetCheckpoint, "set your own"),
     (Action::Readout, "jump readout"),
     (Action::SaveReplay, "save the last 30 s"),
+    (Action::WatchReplay, "watch them"),
 ];
 
 pub(super) fn draw(pen: &Pen, attempt: Attempt, readings: &Readings<'_>) {
     let (fine, stage) = (pen.fine(), &STAGES[attempt.stage]);
     let (title, advice) = if attempt.is_over {
-        ("Finished".to_owned(), "Go back to the checkpoint to run it again")
+        ("Finished".to_owned(), "Go back to the start to run it again")
     } else {
         (format!("{}/{} {}", attempt.stage + 1, STAGES.len(), stage.name), stage.advice)
     };
@@ -43,7 +44,8 @@ pub(super) fn draw(pen: &Pen, attempt: Attempt, readings: &Readings<'_>) {
     pen.line(clock, Align2::LEFT_CENTER, &stopwatch(attempt.ticks.into()), PAPER);
     let best =
         readings.coaching.best_ticks.map(|ticks| format!(", best {}", stopwatch(ticks.into())));
-    let record = count_of_falls(attempt.falls) + &best.unwrap_or_default();
+    let note = if attempt.is_practice { Some(", practice".to_owned()) } else { best };
+    let record = count_of_falls(attempt.falls) + &note.unwrap_or_default();
     fine.line(clock, Align2::RIGHT_CENTER, &record, MIST);
     room.cut_top(2.0);
     for &(action, meaning) in keys {

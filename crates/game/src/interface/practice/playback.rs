@@ -22,6 +22,7 @@ pub(crate) struct PlaybackScreen<'a> {
     /// What the camera is doing.
     pub camera: &'a str,
     pub switches: &'a Switches,
+    pub is_over_a_game: bool,
     /// What is printed on the key for an action.
     pub key: &'a dyn Fn(Action) -> String,
 }
@@ -75,7 +76,7 @@ impl PlaybackScreen<'_> {
             (walking.concat(), "fly the camera"),
             (key(Action::Readout), "readout"),
             (key(Action::HideInterface), "hide all this"),
-            ("Esc".to_owned(), "leave"),
+            ("Esc".to_owned(), if self.is_over_a_game { "back to the game" } else { "leave" }),
         ];
         let (height, width) =
             (fine.line_height().ceil(), (CARD_WIDTH * 1.5 * pen.fine_pixel()).round());

@@ -5,6 +5,7 @@ use glam::DVec3;
 use scree_practice::{Jump, Landing, Margin, Meter, Side};
 
 use crate::interface::kit::Cut;
+use crate::interface::notices;
 use crate::interface::pen::{EMBER, GOLD, INK, MIST, MOSS, PAPER, Pen, STONE};
 
 const PADDING: Vec2 = vec2(5.0, 3.0);
@@ -27,6 +28,7 @@ pub(super) fn draw(pen: &Pen, meter: &Meter, look: [f32; 2]) {
     let top = TOP.min(pen.screen().height() - size.y - 36.0).floor();
     let card = Align2::RIGHT_TOP.anchor_size(pos2(pen.screen().max.x.floor() - 4.0, top), size);
     pen.slab(card, 1, INK.gamma_multiply(0.72));
+    notices::stop_above(pen, card.top());
 
     let mut room = card.shrink2(PADDING);
     let write = |room: &mut Rect, rows: &[Row]| {
@@ -71,6 +73,11 @@ fn verdict(landing: Landing) -> (String, Color32) {
     match landing {
         Landing::Made(margin) => (format!("Made by {}", exact(margin.distance())), MOSS),
         Landing::Missed(margin) => (format!("Missed by {}", exact(margin.distance())), EMBER),
+        Landing::HitSide => ("Hit the side".to_owned(), EMBER),
+        Landing::Falling => ("Falling".to_owned(), PAPER),
+        Landing::Fell => ("Fell".to_owned(), EMBER),
+        Landing::CutShort => ("Cut short".to_owned(), MIST),
+        Landing::NoJump => ("No jump".to_owned(), EMBER),
         Landing::Plain => ("Landed".to_owned(), PAPER),
         Landing::Ladder => ("Caught a ladder".to_owned(), MOSS),
         Landing::Splash => ("Splashed down".to_owned(), PAPER),
@@ -82,6 +89,7 @@ fn rows_of_jump(jump: &Jump) -> Vec<Row> {
     let edge = match jump.edge {
         Some(edge) if edge < 0.0 => format!("{} past it", exact(-edge)),
         Some(edge) => format!("{} before it", exact(edge)),
+        None if jump.landing == Landing::NoJump => "went over it".to_owned(),
         None => "none near".to_owned(),
     };
     let mut rows = vec![

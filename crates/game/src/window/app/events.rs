@@ -11,6 +11,7 @@ use super::{App, Ending};
 use crate::interface::{Destination, Screen};
 use crate::window::input::{Listener, Signal};
 use crate::window::stage::{Flow, Stage};
+use crate::window::theatre::Showing;
 
 impl App {
     pub(in crate::window) fn mouse_moved(&mut self, motion: DVec2) {
@@ -45,11 +46,18 @@ impl App {
         self.pointer.hold(&self.display, is_looking);
     }
 
-    /// A pack is put to use. For a build, a player in a world must say whether to open or paste it.
+    /// A pack is put to use, and a scenario plays over the game. For a build, a player in a world
+    /// must say whether to open or paste it.
     fn take_dropped(&mut self, path: &Path) -> ControlFlow<Ending> {
         if self.wardrobe.offer(path) {
             return Continue(());
         }
+        if !matches!(self.stage, Stage::Lobby(_)) && Showing::is_meant(path) {
+            let path = path.to_owned();
+            self.watch(move || Showing::of_file(&path));
+            return Continue(());
+        }
+        self.stage.uncover_game();
         self.interface.close_settings();
         self.dropped = Some(path.to_owned());
         let Some(game) = self.stage.game_mut() else { return self.go_to(Destination::DroppedFile) };
@@ -78,8 +86,10 @@ impl App {
             (Signal::Pressed(Action::FullScreen), _) => settings.full_screen ^= true,
             (Signal::Captured(button), _) => self.interface.capture(button, settings),
             (Signal::Pressed(Action::SaveReplay), Stage::Game(game)) => {
-                game.recording().into_iter().for_each(|it| self.keepsakes.save_replay(it));
+                let key = self.input.labels.of_action(&settings.bindings, Action::WatchReplay);
+                game.recording().into_iter().for_each(|it| self.keepsakes.save_replay(it, &key));
             }
+            (Signal::Pressed(Action::WatchReplay), Stage::Game(_)) => self.watch_replay(),
             (_, Stage::Game(game)) => game.follow(signal),
             (_, Stage::Theatre(theatre)) => theatre.follow(signal),
             (_, Stage::Lobby(_)) => {}

@@ -18,7 +18,9 @@ impl App {
     pub(in crate::window) fn request_frame_when_due(&self) -> Option<Instant> {
         let least_gap = self.preferences.file.current.frame_gap();
         let activity = match self.stage.activity() {
-            Activity::Resting if self.wardrobe.is_busy() => Activity::Waiting,
+            Activity::Resting if self.wardrobe.is_busy() || self.opening.is_some() => {
+                Activity::Waiting
+            }
             activity => activity,
         };
         let due = self.pace.next_frame_due(activity, least_gap);
@@ -45,6 +47,7 @@ impl App {
     }
 
     fn advance_and_draw(&mut self) -> Result<Option<Flow>> {
+        self.show_playback_if_ready();
         let elapsed = self.pace.begin_frame(self.stage.activity());
         let notices = &mut self.interface.notices;
         self.preferences.update(notices);

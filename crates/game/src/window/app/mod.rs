@@ -3,6 +3,7 @@
 
 mod events;
 mod frame;
+mod watching;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::PathBuf;
@@ -15,6 +16,7 @@ use winit::event_loop::ActiveEventLoop;
 use super::display::Display;
 use super::game::{Game, Venue};
 use super::input::Input;
+use super::job::Job;
 use super::keepsakes::Keepsakes;
 use super::lobby::Lobby;
 use super::pace::Pace;
@@ -49,6 +51,8 @@ pub(super) struct App {
     speakers: Speakers,
     /// The file that [`Destination::DroppedFile`] means.
     dropped: Option<PathBuf>,
+    /// A playback that is being made ready.
+    opening: Option<Job<Result<Box<Theatre>>>>,
     // Last, so that all which draws on it is dropped first.
     display: Display,
 }
@@ -80,12 +84,14 @@ impl App {
             pace: Pace::new(display.window.has_focus(), display.gpu.is_software()),
             speakers: Speakers::open(),
             dropped: None,
+            opening: None,
             display,
         })
     }
 
     pub(super) fn end(mut self, ending: Ending) -> Result<()> {
         let unsaved = |error: anyhow::Error| anyhow!("the world was not saved: {error:#}");
+        self.stage.uncover_game();
         match ending {
             Ending::Chosen => Ok(()),
             Ending::Forced => {
@@ -101,7 +107,11 @@ impl App {
     }
 
     fn follow(&mut self, flow: Flow) -> ControlFlow<Ending> {
+        // Every way out of a playback leads through the game under it, which may need saving.
+        let is_back_in_game = self.stage.uncover_game();
         match flow {
+            Flow::ClosePlayback if is_back_in_game => {}
+            Flow::ClosePlayback => return self.go_to(Destination::Title),
             Flow::Settings => self.interface.open_settings(),
             Flow::Keep => {
                 let tour = self.stage.game().and_then(Game::tour).cloned();
@@ -116,7 +126,7 @@ impl App {
                     }
                     game.turn_to(Screen::SaveFailed { cause: sentence(&error), bound_for });
                 }
-                (_, Some(game)) if game.tour().is_some_and(|tour| tour.is_changed()) => {
+                (_, Some(game)) if game.has_unkept_changes() => {
                     self.interface.close_settings();
                     game.turn_to(Screen::Unkept { bound_for });
                 }

@@ -86,6 +86,11 @@ impl Game {
         self.session.tour()
     }
 
+    /// Whether leaving would lose something that the player has made.
+    pub(super) fn has_unkept_changes(&self) -> bool {
+        self.tour().is_some_and(Tour::is_changed) && !self.practice.is_on_course()
+    }
+
     pub(super) fn tell(&mut self, text: String) {
         self.screens.console.log(&Message { text, tone: Tone::Answer });
     }
@@ -107,6 +112,10 @@ impl Game {
     /// Waits until all that has been played is on the disk.
     pub(super) fn save(&self) -> Result<()> {
         self.session.save()
+    }
+
+    pub(super) fn save_soon(&self) {
+        self.session.save_soon();
     }
 
     pub(super) fn has_failed_to_leave(&self) -> bool {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use scree_client::Change;
 use scree_practice::{Attempt, Checkpoint, Meter, Milestone, Recording, STAGES};
 use scree_protocol::{GameMode, Request};
 use scree_render::Scene;
@@ -10,7 +11,7 @@ use scree_scenario::Run;
 use scree_worldgen::{Preset, Spawn};
 
 use super::{Game, Venue};
-use crate::interface::{Coaching, Remark};
+use crate::interface::{Coaching, Remark, Screen};
 use crate::session::Site;
 use crate::tour::Tour;
 use crate::window::marks;
@@ -23,6 +24,8 @@ pub(super) struct Practice {
     /// How many of the recorder's ticks the attempt has followed.
     followed: u64,
     best_ticks: Option<u32>,
+    /// Whether a command has changed the course, so that no time on it counts.
+    is_altered: bool,
     /// The last, with its age.
     remark: Option<(Remark, Duration)>,
 }
@@ -33,9 +36,13 @@ impl Practice {
     }
 
     /// Night never falls on the course.
-    pub(super) fn fixed_time(&self) -> Option<f64> {
-        const MORNING: f64 = 3000.0;
-        self.attempt.map(|_| MORNING)
+    pub(super) fn fixed_time(&self) -> Option<u64> {
+        const MORNING: u64 = 3000;
+        self.is_on_course().then_some(MORNING)
+    }
+
+    pub(super) fn is_on_course(&self) -> bool {
+        self.attempt.is_some()
     }
 
     fn say(&mut self, remark: Remark) {
@@ -58,7 +65,9 @@ impl Game {
     }
 
     pub(in crate::window) fn recording(&self) -> Option<Recording> {
-        self.session.recorder.recording()
+        let mut recording = self.session.recorder.recording()?;
+        recording.time = self.practice.fixed_time().unwrap_or(recording.time);
+        Some(recording)
     }
 
     pub(super) fn set_checkpoint(&mut self) {
@@ -70,12 +79,20 @@ impl Game {
     }
 
     pub(super) fn return_to_checkpoint(&mut self) {
-        let Some(Checkpoint { spot, look }) = self.practice.checkpoint else {
+        let Some(checkpoint) = self.practice.checkpoint else {
             return self.practice.say(Remark::NoCheckpoint);
         };
+        let attempt = self.practice.attempt.as_mut();
+        let Checkpoint { spot, look } = attempt.map_or(checkpoint, |it| it.return_to(checkpoint));
         self.practice.remark = None;
         [self.controls.yaw, self.controls.pitch] = look;
         self.session.request_and_wait(Request::Recall(spot));
+    }
+
+    pub(super) fn start_again(&mut self) {
+        self.practice.checkpoint = Some(STAGES[0].checkpoint());
+        self.return_to_checkpoint();
+        self.turn_to(Screen::Playing);
     }
 
     pub(super) fn advance_practice(&mut self, elapsed: Duration) {
@@ -84,9 +101,11 @@ impl Game {
         let Some(attempt) = &mut practice.attempt else { return };
         let motions =
             recorder.motions_since(std::mem::replace(&mut practice.followed, recorder.ticks()));
-        for milestone in Vec::from_iter(motions.filter_map(|motion| attempt.follow(motion))) {
-            self.pass(milestone);
-        }
+        let milestones = Vec::from_iter(motions.filter_map(|motion| attempt.follow(motion)));
+        let mut changes = self.session.shown_changes().iter();
+        practice.is_altered |= changes.any(|change| matches!(change, Change::Blocks(_)));
+        attempt.is_practice |= practice.is_altered;
+        milestones.into_iter().for_each(|milestone| self.pass(milestone));
     }
 
     pub(super) fn mark_practice(&self, scene: &mut Scene) {
@@ -108,11 +127,16 @@ impl Game {
                 practice.checkpoint = Some(STAGES[stage].checkpoint());
                 practice.say(Remark::Reached(stage));
             }
-            Milestone::Finished { ticks, falls } => {
+            Milestone::Skipped(stage) => practice.say(Remark::Skipped(stage)),
+            Milestone::Restarted => {
+                practice.checkpoint = Some(Attempt::first_checkpoint(practice.checkpoint));
+            }
+            Milestone::Finished { ticks, falls, is_practice } => {
                 practice.checkpoint = Some(STAGES[0].checkpoint());
-                practice.best_ticks =
-                    Some(practice.best_ticks.map_or(ticks, |best| best.min(ticks)));
-                practice.say(Remark::Finished { ticks, falls });
+                if !is_practice && practice.best_ticks.is_none_or(|best| ticks < best) {
+                    practice.best_ticks = Some(ticks);
+                }
+                practice.say(Remark::Finished { ticks, falls, is_practice });
             }
         }
     }

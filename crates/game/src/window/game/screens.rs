@@ -80,6 +80,7 @@ impl Game {
                 Choice::Resume => self.turn_to(Screen::Playing),
                 Choice::Settings => return Some(Flow::Settings),
                 Choice::Keep => return Some(Flow::Keep),
+                Choice::StartAgain => self.start_again(),
                 Choice::PasteDropped => self.paste_dropped(),
                 Choice::Leave(destination) => return Some(Flow::Leave(destination)),
                 Choice::Abandon(destination) => return Some(Flow::Abandon(destination)),

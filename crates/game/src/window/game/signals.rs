@@ -40,6 +40,12 @@ impl Game {
         if is_playing && self.drafter.follow(signal, &self.session.client, self.aim()) {
             return;
         }
+        // Nothing on the course is to be mined or moved.
+        if self.practice.is_on_course()
+            && matches!(signal, Signal::Pressed(Action::Attack | Action::Use))
+        {
+            return;
+        }
         self.controls.follow(signal);
         self.screens.switches.follow(signal);
         match signal {
@@ -61,6 +67,11 @@ impl Game {
             Signal::Typed(stroke) => self.type_in_console(stroke),
             Signal::Released(_) | Signal::Wheel(_) | Signal::Captured(_) => {}
         }
+    }
+
+    /// Hears of a key that is let go while a playback has the window.
+    pub(in crate::window) fn release(&mut self, action: Action) {
+        self.controls.follow(Signal::Released(action));
     }
 
     pub(super) fn draft(&mut self, drafting: Drafting) {

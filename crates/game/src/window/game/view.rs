@@ -65,7 +65,10 @@ impl Game {
             view_distance: f32::from(self.session.view_distance()) * 16.0,
             brightness: settings.brightness as f32 / 100.0,
             seconds: self.played.as_secs_f64(),
-            day_time: self.practice.fixed_time().unwrap_or(client.time as f64 + progress),
+            day_time: self
+                .practice
+                .fixed_time()
+                .map_or(client.time as f64 + progress, |it| it as f64),
             moving_drops: scene::moving_drops(client, &view, progress),
             bodies: client.bodies.moving(progress).map(scene::body).collect(),
             puffs: client.bodies.smoke(progress).map(scene::puff).collect(),
@@ -87,7 +90,7 @@ impl Game {
         }
         scene.camera = switches.perspective.place(scene.camera, &client.world.terrain());
         scene.camera.roll += self.screens.hud.tilt() * f32::from(settings.view_bobbing);
-        let is_marked = switches.hud && !self.drafter.is_holding();
+        let is_marked = switches.hud && !self.drafter.is_holding() && !self.practice.is_on_course();
         scene.outline = self.target().filter(|_| is_marked).map(|hit| BlockPos(hit.cell));
         scene.cracks.extend(mining.map(|mining| (mining.at, mining.progress)));
 

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use egui::Ui;
-use scree_practice::Playback;
+use scree_practice::{Playback, Recording};
 use scree_render::Renderer;
 use scree_scenario::Scenario;
 use scree_settings::{Action, Settings};
@@ -17,13 +17,13 @@ use scree_world::ColumnPos;
 
 use self::cameras::Cameras;
 use super::figure::Torso;
-use super::game::Venue;
+use super::game::{Game, Venue};
 use super::input::{ControlState, KeyLabels, Signal};
 use super::pace::Activity;
 use super::preferences::Preferences;
 use super::stage::Flow;
 use crate::failure::bad_input;
-use crate::interface::{Destination, PlaybackScreen, Switches};
+use crate::interface::{PlaybackScreen, Switches};
 
 /// How long opening may spend on learning the player's path, and a frame on running ticks.
 const SCOUTING: Duration = Duration::from_millis(200);
@@ -38,18 +38,31 @@ pub(crate) struct Showing {
 }
 
 impl Showing {
+    /// Whether the file is meant as a scenario, though it may be a bad one.
+    pub(super) fn is_meant(path: &Path) -> bool {
+        let is_named_so = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"));
+        scree_builds::is_json(path) || is_named_so && !scree_builds::is_build(path)
+    }
+
     /// `None` if the file is not meant as a scenario.
     pub(crate) fn read(path: &Path) -> Result<Option<Self>> {
-        let is_named_so = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"));
-        if !(scree_builds::is_json(path) || is_named_so && !scree_builds::is_build(path)) {
-            return Ok(None);
-        }
+        Self::is_meant(path).then(|| Self::of_file(path)).transpose()
+    }
+
+    pub(super) fn of_file(path: &Path) -> Result<Self> {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Some(Self { name, scenario: Scenario::read(path).map_err(bad_input)? }))
+        Ok(Self { name, scenario: Scenario::read(path).map_err(bad_input)? })
+    }
+
+    pub(super) fn of_recording(recording: &Recording) -> Result<Self> {
+        let name = "Replay".to_owned();
+        Ok(Self { scenario: Scenario::parse(&name, recording.scenario("").as_bytes())?, name })
     }
 }
 
 pub(super) struct Theatre {
+    /// The game that it has opened over, which stands still until it closes.
+    pub waiting: Option<Box<Game>>,
     name: String,
     playback: Playback,
     renderer: Renderer,
@@ -74,6 +87,7 @@ impl Theatre {
         let mut switches = Switches::default();
         switches.readout = true;
         Self {
+            waiting: None,
             name,
             renderer: Renderer::new(&venue.gpu, venue.format, playback.world().registry().clone()),
             columns: HashSet::new(),
@@ -102,6 +116,7 @@ impl Theatre {
         match signal {
             Signal::Pressed(Action::Perspective) => self.cameras.switch(&self.playback),
             Signal::Pressed(Action::ToCheckpoint) => self.playback.transport.restart(),
+            Signal::Released(action) => self.waiting.iter_mut().for_each(|it| it.release(action)),
             _ => {}
         }
     }
@@ -138,11 +153,12 @@ impl Theatre {
             name: &self.name,
             camera: self.cameras.title(),
             switches: &self.switches,
+            is_over_a_game: self.waiting.is_some(),
             key: &|action| labels.of_action(&settings.bindings, action),
         };
         let wishes = screen.show(ui, &mut self.playback);
         self.cameras.steer(wishes.drag, wishes.scroll, settings, &self.playback);
-        wishes.leaves.then_some(Flow::Leave(Destination::Title))
+        wishes.leaves.then_some(Flow::ClosePlayback)
     }
 
     fn is_drawn(&self) -> bool {
@@ -157,11 +173,8 @@ impl Theatre {
             return;
         }
         let world = self.playback.world();
-        // Beside the border a column lacks a neighbour, and the renderer would wait for it.
-        let is_seen = |&at: &ColumnPos| {
-            at.distance_squared(centre) <= (i64::from(outlook.1) + 1).pow(2)
-                && [-1, 1].iter().all(|&way| at.offset(way, way).is_in_world())
-        };
+        let is_seen =
+            |at: &ColumnPos| at.distance_squared(centre) <= (i64::from(outlook.1) + 1).pow(2);
         let seen: HashSet<_> = world.columns().map(|(at, _)| at).filter(is_seen).collect();
         self.columns.difference(&seen).for_each(|&at| self.renderer.column_unloaded(at));
         seen.difference(&self.columns).for_each(|&at| self.renderer.column_loaded(at));

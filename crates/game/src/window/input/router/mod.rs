@@ -124,7 +124,7 @@ fn applies(action: Action, press: &Press, listener: Listener) -> bool {
         (_, Throw | WholeStack | Pick | Console | Command) if is_browsing => true,
         // These wait for the screen to close, so that a player can set off without a pause.
         (_, Forward | Back | Left | Right | Sneak | Sprint) if is_browsing => true,
-        (_, Screenshot | FullScreen | SaveReplay) => {
+        (_, Screenshot | FullScreen | SaveReplay | WatchReplay) => {
             press.button.is_some_and(Button::is_function_key)
         }
         _ => false,
