@@ -10,8 +10,8 @@ type Colour = [u8; 4];
 const GOLD: Colour = [255, 206, 92, 255];
 /// It stands out against the sky.
 const PINK: Colour = [255, 64, 176, 255];
-const WHITE: Colour = [248, 244, 232, 255];
-const DARK: Colour = [24, 26, 36, 255];
+/// It shows on quartz, on ice and on deepslate.
+const BLUE: Colour = [48, 116, 255, 255];
 const GREEN: Colour = [130, 235, 90, 255];
 const RED: Colour = [255, 96, 80, 255];
 
@@ -42,22 +42,18 @@ pub(super) fn jump(jump: &Jump, tuning: &Tuning) -> Vec<Line> {
         Landing::Made(margin) => (margin.feet, GREEN),
         Landing::Missed(margin) => (margin.feet, RED),
         Landing::HitSide => (jump.end, RED),
-        Landing::Plain | Landing::Ladder | Landing::Splash => (jump.end, WHITE),
+        Landing::Plain | Landing::Ladder | Landing::Splash => (jump.end, BLUE),
         Landing::Falling | Landing::Fell | Landing::CutShort | Landing::NoJump => {
-            return footprint(jump.take_off, WHITE, tuning);
+            return footprint(jump.take_off, BLUE, tuning);
         }
     };
-    [footprint(jump.take_off, WHITE, tuning), footprint(end, colour, tuning)].concat()
+    [footprint(jump.take_off, BLUE, tuning), footprint(end, colour, tuning)].concat()
 }
 
-/// It is lined with a dark square, so that it shows on a floor of its own colour.
 fn footprint(feet: DVec3, colour: Colour, tuning: &Tuning) -> Vec<Line> {
-    let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
-    let square = |half: f64, colour| {
-        joined(&corners.map(|(x, z)| feet + LIFT + dvec3(x, 0.0, z) * half), colour)
-    };
     let half = f64::from(tuning.walker.width / 2.0);
-    [square(half - 0.04, DARK), square(half, colour)].concat()
+    let corners = [(-half, -half), (half, -half), (half, half), (-half, half), (-half, -half)];
+    joined(&corners.map(|(x, z)| feet + LIFT + dvec3(x, 0.0, z)), colour)
 }
 
 /// Gold on the ground and pink in the air, with a notch for each tick, and faint after `tick`.

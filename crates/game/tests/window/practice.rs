@@ -67,3 +67,32 @@ fn a_playback_opens_over_the_game_which_keeps_its_checkpoint_and_is_saved() {
     assert!(desktop.ends_cleanly());
     assert_eq!(desktop.inspect("Watched", &[])["players"][0]["mode"], "creative");
 }
+
+#[test]
+fn the_course_cannot_be_mined_is_replayed_by_day_and_is_left_without_a_question() {
+    let mut desktop = Desktop::new();
+    desktop.write_settings("view_distance = 2");
+    desktop.show_title();
+    desktop.click("the course's button", [450, 527]);
+    desktop.until_pixel("the first hop is drawn", [640, 480], is_green);
+    desktop.type_in("/gamemode creative\n/time set midnight\n/tp ~ ~ ~ 0 90\n");
+    let replay_with = |word: &str| {
+        let found = wait(|| {
+            desktop.xdotool("key F7 sleep 0.3");
+            let files = fs::read_dir(desktop.path("data/scree/replays")).ok()?;
+            let mut texts = files.filter_map(|file| fs::read_to_string(file.ok()?.path()).ok());
+            texts.find(|text| text.contains(word) && text.ends_with("}\n"))
+        });
+        found.unwrap_or_else(|| panic!("no replay has {word}"))
+    };
+    desktop.xdotool("mousedown 1");
+    replay_with(r#""pitch": 90"#);
+    desktop.xdotool("mouseup 1");
+    desktop.type_in("/fill 1 63 1 1 63 1 sponge\n");
+    let replay = replay_with("sponge");
+    assert!(replay.contains(r#""time": 3000,"#) && !replay.contains(r#""air""#), "{replay}");
+
+    desktop.xdotool("key Escape");
+    desktop.click("the button that quits", [170, 620]);
+    assert!(desktop.ends_cleanly());
+}

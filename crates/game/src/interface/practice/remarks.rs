@@ -36,8 +36,7 @@ pub(super) fn draw(pen: &Pen, remark: Remark, age: Duration, readings: &Readings
         Remark::NoCheckpoint => format!("No checkpoint yet. {set} sets one"),
         Remark::Reached(stage) => format!("Checkpoint: {}", STAGES[stage].name),
         Remark::Skipped(stage) => {
-            let text =
-                format!("You missed pad {}, {}. {back} goes back", stage + 1, STAGES[stage].name);
+            let text = format!("Missed pad {}: {}", stage + 1, STAGES[stage].name);
             return pen.label(above, Align2::CENTER_TOP, &text, opacity(6.0));
         }
         Remark::Finished { ticks, falls, is_practice } => {
