@@ -62,7 +62,7 @@ fn a_playback_opens_over_the_game_which_keeps_its_checkpoint_and_is_saved() {
     desktop.type_in("/gamemode creative\n");
     desktop.after_ticks(2);
     desktop.xdotool("key F8");
-    desktop.until_pixel("the replay's keys are listed", [18, 200], crate::is_dim);
+    desktop.until_pixel("the replay's keys are listed", [18, 260], crate::is_dim);
     desktop.signal("TERM");
     assert!(desktop.ends_cleanly());
     assert_eq!(desktop.inspect("Watched", &[])["players"][0]["mode"], "creative");
