@@ -51,9 +51,19 @@ impl From<Store> for Site {
 }
 
 /// Where what is played goes.
+#[derive(Clone)]
 pub(crate) enum Home {
     Folder(PathBuf),
     Tour(Tour),
+}
+
+impl Home {
+    pub(crate) fn reopen(self) -> Result<Site> {
+        Ok(match self {
+            Self::Folder(folder) => Store::open(&folder)?.into(),
+            Self::Tour(tour) => Site::Tour(tour),
+        })
+    }
 }
 
 /// How the player was left.

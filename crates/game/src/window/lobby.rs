@@ -114,13 +114,20 @@ fn run(errand: Errand, venue: &Venue, headway: &Headway) -> Result<Outcome> {
     let library = Library::of_user()?;
     let store = match errand {
         Errand::Course => return enter(Game::on_the_course(venue)?),
-        Errand::OpenFile(path) => {
+        Errand::OpenFile(path, retreat) => {
             if let Some(showing) = Showing::read(&path)? {
                 return Ok(Outcome::Opened(Stage::Theatre(Box::new(Theatre::open(
                     showing, venue,
                 )))));
             }
-            return play(Site::Tour(Tour::open(&path, &mut |share| headway.set(share))?));
+            return match (Tour::open(&path, &mut |share| headway.set(share)), retreat) {
+                (Err(error), Some(home)) => {
+                    let mut game = Game::open(home.reopen()?, None, venue)?;
+                    game.tell(sentence(&error));
+                    enter(game)
+                }
+                (tour, _) => play(Site::Tour(tour?)),
+            };
         }
         Errand::Keep(tour) => match tour.keep(&library, headway) {
             Ok((store, damaged)) => {
@@ -174,7 +181,7 @@ fn title_of_failure(errand: &Errand) -> &'static str {
     match errand {
         Errand::Continue | Errand::Open(_) => "The world cannot be opened",
         Errand::Course => "The course cannot be opened",
-        Errand::OpenFile(_) => "The file cannot be opened",
+        Errand::OpenFile(..) => "The file cannot be opened",
         Errand::Create(..) | Errand::Keep(_) => "The world cannot be made",
         Errand::Rename(..) => "The world cannot be renamed",
         Errand::BackUp(_) => "The world cannot be backed up",

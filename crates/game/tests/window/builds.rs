@@ -1,5 +1,6 @@
 //! Opening, keeping, pasting and exporting builds.
 
+use std::fs;
 use std::path::PathBuf;
 
 use glam::IVec3;
@@ -31,6 +32,11 @@ fn a_build_that_is_dropped_on_the_title_is_opened_and_can_be_kept() {
     desktop.xdotool("key Escape");
     desktop.click("the button that keeps it", [170, 300]);
     desktop.until_pixel("the kept world is drawn", ground, is_green);
+    fs::write(desktop.path("cut.schem"), [0x1f, 0x8b, 8]).unwrap();
+    drop_file(desktop.display(), &desktop.path("cut.schem")).unwrap();
+    desktop.until_pixel("the player is asked", ground, is_dim);
+    desktop.xdotool("key Return");
+    desktop.until_pixel("the bad file leads back to the world", ground, is_green);
     desktop.signal("TERM");
     assert!(desktop.ends_cleanly());
 

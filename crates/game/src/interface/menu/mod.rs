@@ -21,6 +21,7 @@ use self::world_list::WorldList;
 use super::kit::{self, Button};
 use super::{Scenery, loading};
 use crate::headway::Headway;
+use crate::session::Home;
 use crate::tour::Tour;
 
 /// Work on the saved worlds, which may be slow.
@@ -29,8 +30,8 @@ pub(crate) enum Errand {
     Continue,
     Open(Listing),
     Course,
-    /// Anything that `scree open` takes.
-    OpenFile(PathBuf),
+    /// Anything that `scree open` takes, and where to go back to if it cannot be read.
+    OpenFile(PathBuf, Option<Home>),
     /// Makes a saved world of it, and plays that.
     Keep(Tour),
     Create(String, Setup),
@@ -99,7 +100,7 @@ impl Menu {
             Errand::Continue | Errand::Open(_) | Errand::Course | Errand::Create(..) => {
                 Interruption::Arriving
             }
-            Errand::OpenFile(_) => Interruption::Reading(headway.clone()),
+            Errand::OpenFile(..) => Interruption::Reading(headway.clone()),
             Errand::Keep(_) => Interruption::Keeping(headway.clone()),
             Errand::Rename(world, _) => busy(world, "Renaming…"),
             Errand::BackUp(world) => busy(world, "Making a copy…"),

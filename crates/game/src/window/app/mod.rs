@@ -144,7 +144,9 @@ impl App {
             Destination::Desktop => return Break(Ending::Chosen),
             Destination::Title => self.stage = Stage::Lobby(Box::default()),
             Destination::DroppedFile => {
-                self.dropped.take().into_iter().for_each(|path| self.run(Errand::OpenFile(path)));
+                if let Some(path) = self.dropped.take() {
+                    self.run(Errand::OpenFile(path, self.stage.game().and_then(Game::home)));
+                }
             }
         }
         Continue(())

@@ -25,7 +25,7 @@ use super::input::ControlState;
 use super::pace::Activity;
 use super::preferences::Preferences;
 use crate::interface::{Screen, WorldScreens};
-use crate::session::{Session, Site};
+use crate::session::{Home, Session, Site};
 use crate::tour::Tour;
 
 /// What a world needs to know of the window that it will be played in.
@@ -89,6 +89,11 @@ impl Game {
     /// Whether leaving would lose something that the player has made.
     pub(super) fn has_unkept_changes(&self) -> bool {
         self.tour().is_some_and(Tour::is_changed) && !self.practice.is_on_course()
+    }
+
+    /// Where it can be opened again. The course must be started afresh.
+    pub(super) fn home(&self) -> Option<Home> {
+        (!self.practice.is_on_course()).then(|| self.session.home.clone())
     }
 
     pub(super) fn tell(&mut self, text: String) {
