@@ -3,10 +3,13 @@
 use std::sync::Arc;
 
 use scree_blocks::{ItemId, RecipeId, Stack};
-use scree_physics::{Input, Keys};
+use scree_physics::{Input, Keys, Walker};
 use scree_world::Patch;
 
-use crate::{Click, Order, Spot};
+use crate::{Click, Order, Ruling, Spot};
+
+/// The most ticks that a client runs ahead of the server's answers.
+pub const LONGEST_LEAD: usize = 40;
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -14,6 +17,8 @@ pub enum Command {
     Tick {
         sequence: u64,
         controls: Controls,
+        /// As the client predicted this tick.
+        hindrance: Hindrance,
     },
     Request(Request),
     Order(Order),
@@ -21,6 +26,27 @@ pub enum Command {
     Paste(Arc<Patch>),
     /// In columns.
     SetViewDistance(u8),
+    Chat(String),
+    /// It is answered as an order is.
+    Rule(Ruling),
+}
+
+/// What slows a walker for reasons that only the server knows at once. A client hears of it a round
+/// trip late, so the server lets it start and end that much late, and has nothing to correct.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hindrance {
+    pub winded: bool,
+    pub occupied: bool,
+}
+
+impl Hindrance {
+    pub fn of(walker: &Walker) -> Self {
+        Self { winded: walker.winded, occupied: walker.occupied }
+    }
+
+    pub fn lay_on(self, walker: &mut Walker) {
+        (walker.winded, walker.occupied) = (self.winded, self.occupied);
+    }
 }
 
 /// Everything that a player holds down, or points at, in one tick.
@@ -58,7 +84,7 @@ pub enum Request {
     /// Shuts any open block, and puts away what is on the cursor and in the crafting grid.
     CloseMenu,
     Respawn,
-    /// Goes back to a checkpoint.
+    /// Goes back to a checkpoint. It is for operators, and for players in creative mode.
     Recall(Spot),
     SwapSlots(usize, usize),
     /// In creative mode, fills a slot with a full stack from nowhere, or clears it.

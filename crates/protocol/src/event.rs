@@ -3,27 +3,27 @@
 use std::time::Duration;
 
 use glam::DVec3;
-use scree_blocks::{Stack, StateId};
-use scree_physics::{DropId, Escape, Tuning};
+use scree_blocks::StateId;
+use scree_physics::Tuning;
 use scree_world::{BlockPos, Column, ColumnPos, Patch, Region};
 
-use crate::{BodyState, Cue, Message, PlayerId, PlayerState, Stride};
+use crate::{BodyState, Cue, DropCounts, DropUpdates, Figure, Message, PlayerId, PlayerState, Stride};
 
 #[derive(Clone, Debug)]
 pub enum Event {
     /// The first event of all.
     Welcome(Box<Welcome>),
+    /// It may take the place of one that the client has.
     ColumnLoaded {
         at: ColumnPos,
         column: Box<Column>,
-        resting: Vec<DropState>,
     },
-    /// The client forgets the column, and the drops that rest in it.
     ColumnUnloaded(ColumnPos),
     BlocksSet {
         region: Region,
         state: StateId,
     },
+    /// Never sent over a network, where its columns are sent again.
     Patched(Patch),
     /// For show: a `BlocksSet` says what took its place.
     BlockBroken {
@@ -31,16 +31,26 @@ pub enum Event {
         state: StateId,
     },
     Cue(Cue, DVec3),
-    /// Answers a request at once, so that no click waits for a tick.
+    /// Answers one request.
     PlayerChanged(Box<PlayerState>),
     /// Ends a tick's events.
     Tick(Box<TickReport>),
     Message(Message),
     /// Why the world cannot be saved, or `None` once it can again.
     SaveFault(Option<String>),
+    /// Someone is on the server, near or not. A client hears this of its own player too.
+    Joined {
+        id: PlayerId,
+        name: String,
+    },
+    Left(PlayerId),
+    /// Whether the player is now an operator.
+    Operator(bool),
+    /// The furthest that the server lets the player see, in columns.
+    LongestView(u8),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Welcome {
     pub id: PlayerId,
     pub player: PlayerState,
@@ -51,56 +61,32 @@ pub struct Welcome {
     /// The world's clock, in ticks.
     pub time: u64,
     pub tuning: Tuning,
+    pub is_operator: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct TickReport {
     /// The `sequence` of the last tick of this client's that the server has run.
     pub acknowledged: u64,
     /// The world's clock, in ticks. Sunrise is at 0, and a day is 24000.
     pub time: u64,
     pub player: PlayerState,
-    pub stride: Stride,
+    /// One for each of this client's ticks that the server ran in this one of its own.
+    pub strides: Vec<Stride>,
     /// Whether the player placed, used or threw something in this tick.
     pub acted: bool,
-    pub drops: DropUpdates,
+    pub sights: Sights,
     pub counts: DropCounts,
-    /// All that are in view.
-    pub bodies: Vec<BodyState>,
     /// How long the server took over the tick.
     pub duration: Duration,
 }
 
-/// The drops in a client's view. A sleeping drop is in no list after the tick that it fell asleep.
-#[derive(Clone, Debug, Default)]
-pub struct DropUpdates {
-    /// To be applied first.
-    pub fell_asleep: Vec<DropState>,
-    /// All that are awake. This list replaces the last.
-    pub awake: Vec<DropState>,
-    /// To be applied last.
-    pub gone: Vec<GoneDrop>,
-    /// What players picked up. A drop that was emptied is also in `gone`.
-    pub collected: Vec<(DropState, PlayerId)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct DropState {
-    pub id: DropId,
-    pub stack: Stack,
-    pub position: DVec3,
-    pub escape: Option<Escape>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct GoneDrop {
-    pub id: DropId,
-    pub position: DVec3,
-}
-
-/// In the whole world.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct DropCounts {
-    pub awake: usize,
-    pub asleep: usize,
+/// All that moves near a player, but for themselves.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sights {
+    pub drops: DropUpdates,
+    /// In the order of their ids. This list replaces the last.
+    pub bodies: Vec<BodyState>,
+    /// The same.
+    pub figures: Vec<Figure>,
 }

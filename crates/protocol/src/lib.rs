@@ -5,7 +5,9 @@
 
 mod body;
 mod command;
+mod company;
 mod cue;
+mod drops;
 mod event;
 mod menu;
 mod order;
@@ -13,9 +15,11 @@ mod player;
 mod vitals;
 
 pub use body::BodyState;
-pub use command::{Command, Controls, Request};
+pub use command::{Command, Controls, Hindrance, LONGEST_LEAD, Request};
+pub use company::{Figure, LONGEST_CHAT, LONGEST_NAME, Measure, Ruling, check_name, plain_line};
 pub use cue::Cue;
-pub use event::{DropCounts, DropState, DropUpdates, Event, GoneDrop, TickReport, Welcome};
+pub use drops::{DropCounts, DropState, DropUpdates};
+pub use event::{Event, Sights, TickReport, Welcome};
 pub use menu::{
     Click, FURNACE_FUEL, FURNACE_INPUT, FURNACE_OUTPUT, MOST_MENU_SLOTS, Menu, Slot, SlotSet,
 };

@@ -19,7 +19,9 @@ pub const MOST_UNDONE: usize = 32;
 /// The ticks from one sunrise to the next.
 pub const DAY_TICKS: u64 = 24_000;
 
-/// It applies to the player who gives it. The server answers each with one [`Message`].
+/// It applies to the player who gives it. The server answers each with one [`Message`], and refuses
+/// all but [`TellTime`](Self::TellTime) and [`TellPlayers`](Self::TellPlayers) unless they are an
+/// operator.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Order {
     Teleport {
@@ -42,6 +44,7 @@ pub enum Order {
     Undo,
     Redo,
     TellSeed,
+    TellPlayers,
 }
 
 /// A line for the player to read.
@@ -59,4 +62,8 @@ pub enum Tone {
     Refusal,
     /// Something is wrong with the world.
     Alert,
+    /// Somebody has spoken.
+    Chat,
+    /// Somebody has come, gone or died.
+    News,
 }
