@@ -7,7 +7,7 @@ use scree_blocks::NameError;
 
 use crate::refusal::{Refusal, refuse};
 
-/// In a world of one player, each of these is that player.
+/// Each of these is the player who types.
 const SELECTORS: [&str; 4] = ["@s", "@p", "@a", "@r"];
 
 pub(crate) struct Arguments<'a> {
@@ -26,6 +26,21 @@ impl<'a> Arguments<'a> {
         self.words.by_ref().last()?;
         let name = self.as_typed.trim().trim_matches(['"', '\'']);
         (!name.is_empty()).then(|| name.to_owned())
+    }
+
+    /// Takes the first as it was typed. `what` is its name in the usage.
+    pub(crate) fn required_as_typed(&mut self, what: &str) -> Result<&'a str, Refusal> {
+        self.required(what)?;
+        let word;
+        (word, self.as_typed) =
+            self.as_typed.split_once(char::is_whitespace).unwrap_or((self.as_typed, ""));
+        Ok(word)
+    }
+
+    /// Takes all that are left, as they were typed.
+    pub(crate) fn text(&mut self) -> String {
+        self.words.by_ref().for_each(drop);
+        self.as_typed.trim().to_owned()
     }
 
     pub(crate) fn is_empty(&mut self) -> bool {

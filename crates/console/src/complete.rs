@@ -4,7 +4,7 @@ use glam::IVec3;
 use scree_blocks::{Block, Registry};
 
 use crate::Situation;
-use crate::commands::{COMMANDS, Command, MODES, Parameter, QUERIES, TIMES_OF_DAY, TURNS, VERBS};
+use crate::commands::{Command, MODES, Parameter, QUERIES, TIMES_OF_DAY, TURNS, VERBS};
 use crate::words::{Word, split, unprefixed};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,6 +18,9 @@ pub struct Completion {
 /// The ways to go on from the end of `line`.
 pub fn complete(line: &str, situation: &Situation<'_>) -> Completion {
     let line = line.to_ascii_lowercase();
+    if situation.is_chat(&line) {
+        return mention(&line, situation.players);
+    }
     let mut words = split(&line);
     let Word { text, start } = words.pop().expect("there is always a last word");
     let (typed, start) = (unprefixed(text), start + text.len() - unprefixed(text).len());
@@ -25,7 +28,7 @@ pub fn complete(line: &str, situation: &Situation<'_>) -> Completion {
     let options = match parameter(&before) {
         _ if typed.starts_with('@') => matching(typed, ["@s", "@p"]),
         None => Vec::new(),
-        Some(Parameter::Command) => matching(typed, COMMANDS.iter().map(|command| command.name)),
+        Some(Parameter::Command) => matching(typed, Command::all().map(|command| command.name)),
         Some(Parameter::Cell(axis)) => places(typed, axis, situation.target.map(|at| at.0)),
         Some(Parameter::Footing(axis)) => {
             places(typed, axis, situation.target.map(|at| at.0 + IVec3::Y))
@@ -38,6 +41,7 @@ pub fn complete(line: &str, situation: &Situation<'_>) -> Completion {
             let fits = |name: &&String| name.to_ascii_lowercase().contains(typed);
             situation.builds.iter().filter(fits).cloned().collect()
         }
+        Some(Parameter::Name) => names(typed, situation.players),
         Some(Parameter::Angle) => matching(typed, TURNS[..3].iter().map(|&(name, _)| name)),
         Some(Parameter::Count) => matching(typed, ["1", "16", "64"]),
         Some(Parameter::Mode) => matching(typed, MODES.map(|(name, _)| name)),
@@ -53,13 +57,25 @@ pub fn complete(line: &str, situation: &Situation<'_>) -> Completion {
 
 /// How the command on `line` is written and what it does, once its name is there.
 pub fn usage(line: &str) -> Option<String> {
-    Command::named(split(line)[0].text).ok().map(Command::summary)
+    Command::find(split(line)[0].text).map(Command::summary)
 }
 
 fn parameter(before: &[&str]) -> Option<Parameter> {
     let Some((name, arguments)) = before.split_first() else { return Some(Parameter::Command) };
     let given = arguments.iter().filter(|word| !word.starts_with('@')).count();
-    Command::named(name).ok()?.parameters.get(given).copied()
+    Command::find(name)?.parameters.get(given).copied()
+}
+
+/// In chat only names are offered, and only for a word that is well begun.
+fn mention(line: &str, players: &[String]) -> Completion {
+    const LEAST_TYPED: usize = 2;
+    let start = line.trim_end_matches(|sign: char| sign.is_alphanumeric() || sign == '_').len();
+    let is_begun = line.len() - start >= LEAST_TYPED;
+    Completion { start, options: names(&line[start..], if is_begun { players } else { &[] }) }
+}
+
+fn names(typed: &str, players: &[String]) -> Vec<String> {
+    players.iter().filter(|name| name.to_ascii_lowercase().starts_with(typed)).cloned().collect()
 }
 
 /// The rest of the `target`'s coordinates, and of the player's own.

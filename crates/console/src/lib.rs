@@ -1,4 +1,4 @@
-//! Internal to Scree: typed commands, in the forms that Java Edition's players know.
+//! Internal to Scree: chat and typed commands, in the forms that Java Edition's players know.
 //!
 //! A [`Prompt`] takes keystrokes, and on Enter gives [`Effect`]s. Nothing here draws, and only the
 //! server changes the world.
@@ -8,6 +8,7 @@ mod commands;
 mod complete;
 mod coordinates;
 mod history;
+mod interpret;
 mod line;
 mod prompt;
 mod refusal;
@@ -15,16 +16,16 @@ mod words;
 
 use glam::DVec3;
 use scree_blocks::Registry;
-use scree_protocol::{Message, Order};
+use scree_protocol::{LONGEST_CHAT, Message, Order, Ruling};
 use scree_world::BlockPos;
 
-pub use commands::interpret;
 pub use complete::{Completion, complete, usage};
+pub use interpret::{directive_summaries, interpret, read_directive};
 pub use line::{Line, Reach};
 pub use prompt::{Prompt, Stroke};
 
 /// In characters.
-pub const LONGEST_LINE: usize = 256;
+pub const LONGEST_LINE: usize = LONGEST_CHAT;
 
 /// The player who is typing.
 #[derive(Clone, Copy)]
@@ -37,6 +38,17 @@ pub struct Situation<'a> {
     pub target: Option<BlockPos>,
     /// The files that can be pasted by name.
     pub builds: &'a [String],
+    /// The names of those who are playing.
+    pub players: &'a [String],
+    /// Whether the world is one that others can join.
+    pub is_shared: bool,
+}
+
+impl Situation<'_> {
+    /// Where nobody could hear it, a line is a command even without its slash.
+    pub fn is_chat(&self, line: &str) -> bool {
+        self.is_shared && !line.trim_start().starts_with('/')
+    }
 }
 
 /// One thing that a line asks for.
@@ -45,8 +57,29 @@ pub enum Effect {
     Order(Order),
     /// Face this yaw and pitch, which are the client's to decide.
     Turn([f32; 2]),
+    /// For the one who typed, and nobody else.
     Say(Message),
     Draft(Drafting),
+    Chat(String),
+    Rule(Ruling),
+}
+
+/// What can be asked for from nowhere in the world, as at a server's own console.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Directive {
+    Rule(Ruling),
+    Say(String),
+    Order(Order),
+}
+
+impl From<Directive> for Effect {
+    fn from(directive: Directive) -> Self {
+        match directive {
+            Directive::Rule(ruling) => Self::Rule(ruling),
+            Directive::Say(text) => Self::Chat(text),
+            Directive::Order(order) => Self::Order(order),
+        }
+    }
 }
 
 /// Work with the selection, or with the build that is about to be pasted.

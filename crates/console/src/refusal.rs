@@ -7,6 +7,13 @@ use scree_blocks::NameError;
 #[error("{0}")]
 pub(crate) struct Refusal(pub String);
 
+impl Refusal {
+    pub(crate) fn into_sentence(mut self) -> String {
+        self.0[..1].make_ascii_uppercase();
+        self.0
+    }
+}
+
 impl From<NameError> for Refusal {
     fn from(error: NameError) -> Self {
         Self(error.to_string())

@@ -39,10 +39,12 @@ pub enum Action {
     SecondCorner,
     TurnPaste,
     MirrorPaste,
+    /// Held to see who is playing.
+    Players,
 }
 
 /// Each action's name in the file, its title, and the name of its button by default.
-pub(crate) const ACTIONS: [(Action, &str, &str, &str); 40] = [
+pub(crate) const ACTIONS: [(Action, &str, &str, &str); 41] = [
     (Action::Forward, "forward", "Walk forward", "w"),
     (Action::Back, "back", "Walk back", "s"),
     (Action::Left, "left", "Walk left", "a"),
@@ -65,7 +67,7 @@ pub(crate) const ACTIONS: [(Action, &str, &str, &str); 40] = [
     (Action::Hotbar(6), "hotbar_7", "Hotbar slot 7", "7"),
     (Action::Hotbar(7), "hotbar_8", "Hotbar slot 8", "8"),
     (Action::Hotbar(8), "hotbar_9", "Hotbar slot 9", "9"),
-    (Action::Console, "console", "Open the console", "t"),
+    (Action::Console, "console", "Chat or console", "t"),
     (Action::Command, "command", "Start a command", "slash"),
     (Action::HideInterface, "hide_interface", "Hide the interface", "f1"),
     (Action::Screenshot, "screenshot", "Screenshot", "f2"),
@@ -83,6 +85,7 @@ pub(crate) const ACTIONS: [(Action, &str, &str, &str); 40] = [
     (Action::SecondCorner, "second_corner", "Second corner", "right_bracket"),
     (Action::TurnPaste, "turn_paste", "Turn a paste", "n"),
     (Action::MirrorPaste, "mirror_paste", "Mirror a paste", "m"),
+    (Action::Players, "players", "List the players", "tab"),
 ];
 
 impl Action {

@@ -18,6 +18,7 @@ pub enum Setting {
     InvertMouse,
     ToggleSneak,
     ToggleSprint,
+    PlayerName,
     Key(Action),
 }
 
@@ -37,6 +38,8 @@ pub enum Kind {
     Button,
     /// Of a file or folder, or a path to one.
     Name,
+    /// A [`Value::Name`] that may be any word, even "none".
+    Word,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +65,7 @@ const fn number(least: u32, most: u32, word: Option<&'static str>) -> Kind {
 
 impl Setting {
     /// All but the keys, in the order of the file.
-    pub const GENERAL: [Self; 14] = [
+    pub const GENERAL: [Self; 15] = [
         Self::ViewDistance,
         Self::FieldOfView,
         Self::Brightness,
@@ -77,6 +80,7 @@ impl Setting {
         Self::InvertMouse,
         Self::ToggleSneak,
         Self::ToggleSprint,
+        Self::PlayerName,
     ];
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -118,6 +122,8 @@ impl Setting {
                 "Whether one press starts sneaking and the next ends it."),
             Self::ToggleSprint => ("toggle_sprint", "Toggle sprint", Kind::Switch,
                 "Whether one press holds the sprint key down until the next."),
+            Self::PlayerName => ("name", "Name", Kind::Word,
+                "What other players call you. If it is empty, your account's name is used."),
             Self::Key(action) => (action.name(), action.title(), Kind::Button, action.title()),
         };
         About { name, title, kind, help }

@@ -25,6 +25,7 @@ pub struct Settings {
     pub invert_mouse: bool,
     pub toggle_sneak: bool,
     pub toggle_sprint: bool,
+    pub name: Option<String>,
     pub bindings: Bindings,
 }
 
@@ -45,6 +46,7 @@ impl Default for Settings {
             invert_mouse: false,
             toggle_sneak: false,
             toggle_sprint: false,
+            name: None,
             bindings: Bindings::default(),
         }
     }
@@ -83,6 +85,7 @@ impl Settings {
             Setting::InvertMouse => Value::Switch(self.invert_mouse),
             Setting::ToggleSneak => Value::Switch(self.toggle_sneak),
             Setting::ToggleSprint => Value::Switch(self.toggle_sprint),
+            Setting::PlayerName => Value::Name(self.name.clone()),
             Setting::Key(action) => Value::Button(self.bindings[action]),
         }
     }
@@ -105,6 +108,7 @@ impl Settings {
             (Setting::InvertMouse, Value::Switch(is_on)) => self.invert_mouse = is_on,
             (Setting::ToggleSneak, Value::Switch(is_on)) => self.toggle_sneak = is_on,
             (Setting::ToggleSprint, Value::Switch(is_on)) => self.toggle_sprint = is_on,
+            (Setting::PlayerName, Value::Name(name)) => self.name = name,
             (Setting::Key(action), Value::Button(button)) => self.bindings[action] = button,
             (_, value) => panic!("{setting:?} cannot be {value:?}"),
         }

@@ -2,10 +2,9 @@
 
 use scree_protocol::{DAY_TICKS, Order};
 
-use super::Outcome;
+use crate::Directive;
 use crate::arguments::{Arguments, number, one_of};
 use crate::refusal::{Refusal, refuse};
-use crate::{Effect, Situation};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Verb {
@@ -24,7 +23,7 @@ pub(crate) const QUERIES: [(&str, ()); 3] = [("daytime", ()), ("day", ()), ("gam
 const UNITS: [(char, f64); 3] = [('t', 1.0), ('s', 20.0), ('d', DAY_TICKS as f64)];
 const MOST_TICKS: u64 = i32::MAX as u64;
 
-pub(super) fn time(arguments: &mut Arguments<'_>, _: &Situation<'_>) -> Outcome {
+pub(super) fn time(arguments: &mut Arguments<'_>) -> Result<Directive, Refusal> {
     let order = match one_of("word", arguments.optional().unwrap_or("query"), &VERBS)? {
         Verb::Add => Order::AddTime(ticks(arguments.required("time")?)?),
         Verb::Set => Order::SetTime(match arguments.required("time")? {
@@ -36,7 +35,7 @@ pub(super) fn time(arguments: &mut Arguments<'_>, _: &Situation<'_>) -> Outcome 
             Order::TellTime
         }
     };
-    Ok(vec![Effect::Order(order)])
+    Ok(Directive::Order(order))
 }
 
 fn ticks(word: &str) -> Result<u64, Refusal> {

@@ -120,7 +120,7 @@ fn a_refusal_names_the_cause() {
 
 #[test]
 fn help_lists_each_command_and_an_empty_line_does_nothing() {
-    assert_eq!(said("/help").text.lines().count(), 18);
+    assert_eq!(said("/help").text.lines().count(), 26);
     assert!(said("/help /give").text.starts_with("/give <item>"));
     assert_eq!(interpret(" / ", &situation()), []);
 }

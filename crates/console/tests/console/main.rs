@@ -1,6 +1,7 @@
 //! What players type, and what comes of it.
 
 mod commands;
+mod company;
 mod typing;
 
 use std::sync::{Arc, LazyLock};
@@ -13,6 +14,8 @@ use scree_world::BlockPos;
 static REGISTRY: LazyLock<Arc<Registry>> = LazyLock::new(Registry::builtin);
 static BUILDS: LazyLock<[String; 2]> =
     LazyLock::new(|| ["Old Mill.schem", "tower.nbt"].map(str::to_owned));
+static PLAYERS: LazyLock<[String; 3]> =
+    LazyLock::new(|| ["Ada", "adam_2", "Bo"].map(str::to_owned));
 
 /// Facing west.
 fn situation() -> Situation<'static> {
@@ -22,5 +25,7 @@ fn situation() -> Situation<'static> {
         look: [90.0, 0.0],
         target: Some(BlockPos::new(-3, 63, 10)),
         builds: &*BUILDS,
+        players: &*PLAYERS,
+        is_shared: false,
     }
 }

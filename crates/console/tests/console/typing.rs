@@ -1,10 +1,14 @@
-use scree_console::{Effect, LONGEST_LINE, Prompt, Reach, Stroke, complete, usage};
+use scree_console::{Effect, LONGEST_LINE, Prompt, Reach, Situation, Stroke, complete, usage};
 use scree_protocol::Tone;
 
 use crate::situation;
 
-/// Types `keys`, in which a few signs stand for the keys that edit. Gives the last line's effects.
 fn type_in(prompt: &mut Prompt, keys: &str) -> Vec<Effect> {
+    type_as(&situation(), prompt, keys)
+}
+
+/// Types `keys`, in which a few signs stand for the keys that edit. Gives the last line's effects.
+fn type_as(situation: &Situation<'_>, prompt: &mut Prompt, keys: &str) -> Vec<Effect> {
     let stroke = |key| match key {
         '\n' => Stroke::Enter,
         '\t' => Stroke::NextOption,
@@ -19,7 +23,7 @@ fn type_in(prompt: &mut Prompt, keys: &str) -> Vec<Effect> {
         '∀' => Stroke::SelectAll,
         _ => Stroke::Character(key),
     };
-    let entered = keys.chars().filter_map(|key| prompt.stroke(stroke(key), &situation()));
+    let entered = keys.chars().filter_map(|key| prompt.stroke(stroke(key), situation));
     entered.fold(Vec::new(), |_, last| last)
 }
 
@@ -85,13 +89,14 @@ fn a_line_that_is_too_long_is_refused_and_not_cut_short() {
 
 #[test]
 fn no_typing_panics() {
-    let pieces: Vec<_> = "/tp |/fill |/setblock ~ ~ ~ |/give |/time |oak_stairs[|minecraft:|@s|\
+    let pieces: Vec<_> = "/tp |/fill |/setblock ~ ~ ~ |/give |/time |/kick |/say |oak_stairs[|minecraft:|@s|\
                           facing=| |~|^|[|]|=|,|-|1e308|9|İ|雪|\u{a0}|\u{1b}|\n|\t|\t|⇤|↑|↓|←|⇐|⇒|⌫|⌦|∀"
         .split('|')
         .collect();
     let (mut random, mut prompt) = (fastrand::Rng::with_seed(6), Prompt::default());
     for _ in 0..50_000 {
-        type_in(&mut prompt, random.choice(&pieces).unwrap());
+        let situation = Situation { is_shared: random.bool(), ..situation() };
+        type_as(&situation, &mut prompt, random.choice(&pieces).unwrap());
         assert!(prompt.line().text().is_char_boundary(prompt.completion().start));
     }
 }

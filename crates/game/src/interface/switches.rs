@@ -10,6 +10,8 @@ pub(crate) struct Switches {
     pub debug_panel: bool,
     pub collision_boxes: bool,
     pub readout: bool,
+    /// Only while its key is held.
+    pub players: bool,
     pub perspective: Perspective,
     /// The debug key toggles the panel as it is let go, unless it was held for another key.
     is_debug_key_alone: bool,
@@ -22,6 +24,7 @@ impl Default for Switches {
             debug_panel: false,
             collision_boxes: false,
             readout: false,
+            players: false,
             perspective: Perspective::FirstPerson,
             is_debug_key_alone: false,
         }
@@ -33,6 +36,8 @@ impl Switches {
         match signal {
             Signal::Pressed(Action::HideInterface) => self.hud ^= true,
             Signal::Pressed(Action::Readout) => self.readout ^= true,
+            Signal::Pressed(Action::Players) => self.players = true,
+            Signal::Released(Action::Players) => self.players = false,
             Signal::Pressed(Action::Perspective) => self.perspective = self.perspective.next(),
             Signal::Pressed(Action::Debug) => self.is_debug_key_alone = true,
             Signal::Released(Action::Debug) => self.debug_panel ^= self.is_debug_key_alone,

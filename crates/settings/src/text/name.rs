@@ -1,4 +1,4 @@
-//! A value that names a file. Unlike the rest of a line, it keeps its capitals.
+//! A value that names a file or a player. Unlike the rest of a line, it keeps its capitals.
 
 use toml_edit::Value as Toml;
 
@@ -6,10 +6,19 @@ use super::value::NONE;
 
 /// Gives `None` if `as_written` is not text.
 pub(super) fn read(as_written: &str) -> Option<Option<String>> {
-    let parsed = as_written.trim().replace(['“', '„', '”'], "\"").parse::<Toml>().ok()?;
-    let name = parsed.as_str()?;
+    let name = text(as_written)?;
     let is_none = name.trim().is_empty() || name.trim().eq_ignore_ascii_case(NONE);
-    Some((!is_none).then(|| name.to_owned()))
+    Some((!is_none).then_some(name))
+}
+
+/// The same, for a name in which spaces are strays, and which only an empty text leaves out.
+pub(super) fn read_word(as_written: &str) -> Option<Option<String>> {
+    Some(Some(text(as_written)?.trim().to_owned()).filter(|word| !word.is_empty()))
+}
+
+fn text(as_written: &str) -> Option<String> {
+    let parsed = as_written.trim().replace(['“', '„', '”'], "\"").parse::<Toml>().ok()?;
+    parsed.as_str().map(str::to_owned)
 }
 
 /// In ASCII, since the file's encoding may have no other letters.

@@ -21,6 +21,7 @@ pub(super) fn read(kind: Kind, written: &Toml, as_written: &str) -> Result<Value
             _ => None,
         },
         Kind::Name => name::read(as_written).map(Value::Name),
+        Kind::Word => name::read_word(as_written).map(Value::Name),
     };
     value.ok_or_else(|| format!("it takes {}", expectation(kind)))
 }
@@ -57,6 +58,7 @@ pub(super) fn expectation(kind: Kind) -> String {
         Kind::Button => {
             "a key as on a US keyboard, in quotes, such as \"w\" or \"left_shift\"".to_owned()
         }
+        Kind::Word => "a name in quotes".to_owned(),
         Kind::Name => {
             format!("a name or path in quotes, single ones if it has a backslash, or \"{NONE}\"")
         }
@@ -71,6 +73,7 @@ pub(super) fn write(kind: Kind, value: Value) -> String {
         (Value::Number(None), Kind::Number(range)) => quoted(range.word),
         (Value::Number(None), _) => quoted(None),
         (Value::Button(button), _) => quoted(button.map(Button::name)),
+        (Value::Name(None), Kind::Word) => name::write(""),
         (Value::Name(name), _) => name::write(name.as_deref().unwrap_or(NONE)),
     }
 }

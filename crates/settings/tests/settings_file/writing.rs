@@ -67,6 +67,18 @@ fn any_name_of_a_pack_comes_back_as_it_was_however_the_file_was_saved() {
 }
 
 #[test]
+fn a_players_name_keeps_its_capitals_and_may_be_any_word() {
+    for (line, name) in
+        [("NAME = ' Ada '", Some("Ada")), ("name = 'None'", Some("None")), ("name = ''", None)]
+    {
+        let folder = Folder::with(line);
+        assert_eq!(folder.open().current.name.as_deref(), name);
+        folder.open().current.name = Some("Bo".to_owned());
+        assert_eq!(folder.open().current.name.as_deref(), Some("Bo"));
+    }
+}
+
+#[test]
 fn a_typed_name_of_a_pack_keeps_its_capitals() {
     for (line, name) in [
         ("PACK = 'C:\\Users\\Zoë\\A.zip' # Mine", Some("C:\\Users\\Zoë\\A.zip")),

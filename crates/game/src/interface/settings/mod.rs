@@ -44,19 +44,21 @@ const PAGES: [(Page, &str); 5] = [
 ];
 
 impl Page {
-    fn of(setting: Setting) -> Self {
+    /// The name is asked for where it is needed.
+    fn of(setting: Setting) -> Option<Self> {
         use Setting::{InvertMouse, MouseSensitivity, ToggleSneak, ToggleSprint};
-        match setting {
+        Some(match setting {
+            Setting::PlayerName => return None,
             MouseSensitivity | InvertMouse | ToggleSneak | ToggleSprint => Self::Controls,
             Setting::Key(_) => Self::Keys,
             Setting::Volume => Self::Sound,
             Setting::Pack => Self::Packs,
             _ => Self::Video,
-        }
+        })
     }
 
     fn settings(self) -> impl Iterator<Item = Setting> {
-        Setting::all().filter(move |&setting| Self::of(setting) == self)
+        Setting::all().filter(move |&setting| Self::of(setting) == Some(self))
     }
 }
 

@@ -1,0 +1,139 @@
+//! The commands that work on the world and on the one who types.
+
+use scree_protocol::Order;
+
+use super::Reader::{Anyone, Player};
+use super::{Command, Parameter, building, drafting, help, player, time};
+use crate::{Directive, Drafting, Effect};
+
+pub(super) static COMMANDS: [Command; 18] = {
+    use Parameter::{Angle, Block, Build, Cell, Count, Footing, Item, Mode, Time, TimeVerb};
+    [
+        Command {
+            name: "fill",
+            form: " <x1> <y1> <z1> <x2> <y2> <z2> <block>",
+            purpose: "fills a box with a block",
+            parameters: &[Cell(0), Cell(1), Cell(2), Cell(0), Cell(1), Cell(2), Block],
+            read: Player(building::fill),
+        },
+        Command {
+            name: "gamemode",
+            form: " survival|creative",
+            purpose: "changes how you play",
+            parameters: &[Mode],
+            read: Player(player::game_mode),
+        },
+        Command {
+            name: "give",
+            form: " <item> [count]",
+            purpose: "gives you items",
+            parameters: &[Item, Count],
+            read: Player(player::give),
+        },
+        Command {
+            name: "help",
+            form: " [command]",
+            purpose: "lists the commands",
+            parameters: &[Parameter::Command],
+            read: Player(help),
+        },
+        Command {
+            name: "seed",
+            form: "",
+            purpose: "tells the world's seed",
+            parameters: &[],
+            read: Anyone(|_| Ok(Directive::Order(Order::TellSeed))),
+        },
+        Command {
+            name: "setblock",
+            form: " <x> <y> <z> <block>",
+            purpose: "places one block",
+            parameters: &[Cell(0), Cell(1), Cell(2), Block],
+            read: Player(building::set_block),
+        },
+        Command {
+            name: "time",
+            form: " set|add <time>, or /time query",
+            purpose: "changes or tells the time",
+            parameters: &[TimeVerb, Time],
+            read: Anyone(time::time),
+        },
+        Command {
+            name: "tp",
+            form: " <x> <y> <z> [yaw pitch]",
+            purpose: "moves you; ~ is where you are",
+            parameters: &[Footing(0), Footing(1), Footing(2)],
+            read: Player(player::teleport),
+        },
+        Command {
+            name: "pos1",
+            form: " [x y z]",
+            purpose: "selects a corner, where you stand",
+            parameters: &[Cell(0), Cell(1), Cell(2)],
+            read: Player(drafting::corner::<0>),
+        },
+        Command {
+            name: "pos2",
+            form: " [x y z]",
+            purpose: "selects the opposite corner",
+            parameters: &[Cell(0), Cell(1), Cell(2)],
+            read: Player(drafting::corner::<1>),
+        },
+        Command {
+            name: "deselect",
+            form: "",
+            purpose: "clears the selection",
+            parameters: &[],
+            read: Player(|_, _| drafting::just(Drafting::Deselect)),
+        },
+        Command {
+            name: "export",
+            form: " <file>",
+            purpose: "saves the selection as .schem, .litematic or .nbt",
+            parameters: &[],
+            read: Player(drafting::export),
+        },
+        Command {
+            name: "copy",
+            form: "",
+            purpose: "copies the selection",
+            parameters: &[],
+            read: Player(|_, _| drafting::just(Drafting::Copy)),
+        },
+        Command {
+            name: "paste",
+            form: " [file]",
+            purpose: "takes a build or the copy in hand, to place it",
+            parameters: &[Build],
+            read: Player(drafting::paste),
+        },
+        Command {
+            name: "rotate",
+            form: " [90|180|270]",
+            purpose: "turns what you are pasting",
+            parameters: &[Angle],
+            read: Player(drafting::rotate),
+        },
+        Command {
+            name: "flip",
+            form: "",
+            purpose: "swaps left and right in what you are pasting",
+            parameters: &[],
+            read: Player(|_, _| drafting::just(Drafting::Mirror)),
+        },
+        Command {
+            name: "undo",
+            form: "",
+            purpose: "takes back a fill or a paste",
+            parameters: &[],
+            read: Player(|_, _| Ok(vec![Effect::Order(Order::Undo)])),
+        },
+        Command {
+            name: "redo",
+            form: "",
+            purpose: "brings back what was undone",
+            parameters: &[],
+            read: Player(|_, _| Ok(vec![Effect::Order(Order::Redo)])),
+        },
+    ]
+};
