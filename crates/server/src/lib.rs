@@ -1,16 +1,18 @@
 //! Internal to Scree: owns a sim, keeps terrain loaded around players, saves, and tells clients.
 
+mod bulletin;
+mod dedicated;
 mod guest;
-mod history;
 mod loader;
 mod local;
 mod newcomer;
 mod orders;
-mod ration;
+mod running;
 mod saved_world;
 mod saver;
 mod server;
-mod view;
 
-pub use local::{Hosting, LocalServer, Observer, ServerFault};
+pub use dedicated::{Beat, DedicatedServer, Instruction, Log, Serving, Watcher};
+pub use local::{Hosting, LocalServer, Observer};
+pub use running::ServerFault;
 pub use saved_world::SavedWorld;

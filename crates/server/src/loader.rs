@@ -1,5 +1,7 @@
 //! Worker threads that read columns from the disk, or generate them, and light them.
 
+use std::cell::OnceCell;
+use std::sync::Arc;
 use std::thread::{self, Scope};
 
 use crossbeam_channel::{Receiver, Sender, unbounded};
@@ -8,7 +10,7 @@ use scree_blocks::Registry;
 use scree_sim::ColumnRecord;
 use scree_storage::Stored;
 use scree_world::ColumnPos;
-use scree_worldgen::Generator;
+use scree_worldgen::{Generator, Spawn};
 
 use crate::SavedWorld;
 
@@ -28,7 +30,16 @@ pub(crate) enum Origin {
     Replacing(String),
 }
 
+/// Only a client in this process has any use for the server's light.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Lighting {
+    Lit,
+    Unlit,
+}
+
 pub(crate) struct Loader {
+    generator: Arc<Generator>,
+    spawn: OnceCell<Spawn>,
     jobs: Sender<ColumnPos>,
     pub finished: Receiver<Arrival>,
     underway: FxHashSet<ColumnPos>,
@@ -40,20 +51,26 @@ impl Loader {
     pub(crate) fn start<'scope>(
         scope: &'scope Scope<'scope, '_>,
         disk: &'scope dyn SavedWorld,
-        generator: &'scope Generator,
+        generator: Arc<Generator>,
+        lighting: Lighting,
     ) -> Self {
         let workers = thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).max(1));
         let (jobs, queue) = unbounded();
         let (results, finished) = unbounded();
         for _ in 0..workers {
-            let (queue, results) = (queue.clone(), results.clone());
+            let (queue, results, generator) = (queue.clone(), results.clone(), generator.clone());
             scope.spawn(move || {
-                let load = |at| Arrival { at, result: load(at, disk, generator) };
+                let load = |at| Arrival { at, result: load(at, disk, &generator, lighting) };
                 queue.iter().all(|at| results.send(load(at)).is_ok())
             });
         }
-        let most_underway = workers * JOBS_PER_WORKER;
-        Self { jobs, finished, underway: FxHashSet::default(), most_underway }
+        let (underway, most_underway) = (FxHashSet::default(), workers * JOBS_PER_WORKER);
+        Self { generator, spawn: OnceCell::new(), jobs, finished, underway, most_underway }
+    }
+
+    /// The generator's. Finding it is a search, which is made once.
+    pub(crate) fn spawn(&self) -> Spawn {
+        *self.spawn.get_or_init(|| self.generator.spawn())
     }
 
     pub(crate) fn is_busy(&self) -> bool {
@@ -80,12 +97,15 @@ fn load(
     at: ColumnPos,
     disk: &dyn SavedWorld,
     generator: &Generator,
+    lighting: Lighting,
 ) -> Result<(ColumnRecord, Origin), String> {
     let (mut record, origin) = match disk.column(at)? {
         Stored::Found(record) => (record, Origin::Saved),
         Stored::Missing => (generator.column(at).into(), Origin::Generated),
         Stored::Damaged(why) => (generator.column(at).into(), Origin::Replacing(why)),
     };
-    record.blocks.ensure_lit(&Registry::builtin());
+    if lighting == Lighting::Lit {
+        record.blocks.ensure_lit(&Registry::builtin());
+    }
     Ok((record, origin))
 }

@@ -7,29 +7,28 @@ use scree_protocol::{
 };
 use scree_sim::{Neighbours, Player, Sim};
 use scree_world::{BORDER, ColumnPos, MAX_Y, MIN_Y, Region};
-use scree_worldgen::Seed;
 
-use crate::guest::Guest;
-use crate::history::History;
+use crate::guest::{Guest, History};
+
+const FOR_PLAYERS: &str = "Only a player can do that";
 
 /// What was done, or why it was not.
 pub(crate) type Answer = Result<String, String>;
 
-pub(crate) fn carry_out(order: Order, guest: &mut Guest, sim: &mut Sim, seed: Seed) -> Message {
-    let (by, history) = (guest.id, &mut guest.history);
-    message(match order {
-        Order::Teleport { feet } => player(sim, by).and_then(|player| teleport(player, feet)),
-        Order::Give { item, count } => give(sim, by, item, count),
-        Order::SetMode(mode) => player(sim, by).map(|player| set_mode(player, mode)),
-        Order::SetTime(time) => {
+/// Of the orders that concern only the sim. `by` is `None` for the server's own console.
+pub(crate) fn carry_out(order: Order, by: Option<&mut Guest>, sim: &mut Sim) -> Answer {
+    match (order, by) {
+        (Order::SetTime(time), _) => {
             Ok(set_time(sim, (sim.time() / DAY_TICKS * DAY_TICKS).saturating_add(time)))
         }
-        Order::AddTime(ticks) => Ok(set_time(sim, sim.time().saturating_add(ticks))),
-        Order::TellTime => Ok(time_in_words(sim.time())),
-        Order::Fill { region, state } => fill(sim, history, region, state),
-        Order::Undo | Order::Redo => unreachable!("the server takes these as edits"),
-        Order::TellSeed => Ok(format!("The seed is {seed}")),
-    })
+        (Order::AddTime(ticks), _) => Ok(set_time(sim, sim.time().saturating_add(ticks))),
+        (Order::TellTime, _) => Ok(time_in_words(sim.time())),
+        (Order::Teleport { feet }, Some(by)) => teleport(player(sim, by.id)?, feet),
+        (Order::Give { item, count }, Some(by)) => give(sim, by.id, item, count),
+        (Order::SetMode(mode), Some(by)) => Ok(set_mode(player(sim, by.id)?, mode)),
+        (Order::Fill { region, state }, Some(by)) => fill(sim, &mut by.history, region, state),
+        _ => Err(FOR_PLAYERS.to_owned()),
+    }
 }
 
 pub(crate) fn message(answer: Answer) -> Message {
@@ -40,7 +39,7 @@ pub(crate) fn message(answer: Answer) -> Message {
 }
 
 fn player(sim: &mut Sim, id: PlayerId) -> Result<&mut Player, String> {
-    sim.player_mut(id).ok_or_else(|| "Only a player can do that".to_owned())
+    sim.player_mut(id).ok_or_else(|| FOR_PLAYERS.to_owned())
 }
 
 fn teleport(player: &mut Player, feet: DVec3) -> Answer {

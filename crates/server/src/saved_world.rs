@@ -1,5 +1,7 @@
 //! What a server needs of a saved world.
 
+use std::path::Path;
+
 use scree_sim::{Rules, SimRecord, Snapshot};
 use scree_storage::{Setup, Store, StoreError, Stored};
 use scree_world::ColumnPos;
@@ -14,6 +16,10 @@ pub trait SavedWorld: Send + Sync + 'static {
     fn sim(&self) -> Result<Option<SimRecord>, String>;
     fn column(&self, at: ColumnPos) -> Result<Stored, String>;
     fn commit(&self, snapshot: &Snapshot) -> Result<(), String>;
+    /// Copies what has been committed to a new world in `folder`.
+    fn back_up(&self, folder: &Path) -> Result<(), String> {
+        Err(format!("this is no saved world, so it cannot be copied to {}", folder.display()))
+    }
 }
 
 impl SavedWorld for Store {
@@ -31,6 +37,10 @@ impl SavedWorld for Store {
 
     fn commit(&self, snapshot: &Snapshot) -> Result<(), String> {
         self.commit(snapshot).map_err(sentence)
+    }
+
+    fn back_up(&self, folder: &Path) -> Result<(), String> {
+        self.back_up(folder).map_err(sentence)
     }
 }
 

@@ -1,10 +1,11 @@
 //! Writes snapshots on a thread of its own, and holds on to columns until they are on the disk.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread::Scope;
 use std::time::{Duration, Instant};
 
-use crossbeam_channel::{Receiver, Sender, unbounded};
+use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
 use rustc_hash::FxHashMap;
 use scree_sim::{ColumnRecord, Snapshot};
 use scree_world::ColumnPos;
@@ -16,10 +17,18 @@ const MOST_WAITING: usize = 512;
 
 pub(crate) type Outcome = Result<(), String>;
 
+/// Someone who waits for a save, and may want a copy of it.
+struct Errand {
+    copy: Option<PathBuf>,
+    reply: Sender<Outcome>,
+}
+
 /// One save is under way at a time, and each holds all that came before it. So the disk always has
 /// the world as it was at one moment.
 pub(crate) struct Saver {
-    jobs: Sender<Arc<Snapshot>>,
+    jobs: Sender<(Arc<Snapshot>, Vec<Errand>)>,
+    /// For the next save.
+    errands: Vec<Errand>,
     pub finished: Receiver<Outcome>,
     /// Newer than the disk, and than what is being written.
     waiting: FxHashMap<ColumnPos, ColumnRecord>,
@@ -39,11 +48,21 @@ impl Saver {
         disk: &'scope dyn SavedWorld,
         period: Duration,
     ) -> Self {
-        let (jobs, queue) = unbounded::<Arc<Snapshot>>();
+        let (jobs, queue) = unbounded::<(Arc<Snapshot>, Vec<Errand>)>();
         let (results, finished) = unbounded();
-        scope.spawn(move || queue.iter().all(|job| results.send(disk.commit(&job)).is_ok()));
+        scope.spawn(move || {
+            for (snapshot, errands) in queue {
+                let outcome = disk.commit(&snapshot);
+                let _ = results.send(outcome.clone());
+                for Errand { copy, reply } in errands {
+                    let copied = |()| copy.map_or(Ok(()), |folder| disk.back_up(&folder));
+                    let _ = reply.send(outcome.clone().and_then(copied));
+                }
+            }
+        });
         Self {
             jobs,
+            errands: Vec::new(),
             finished,
             waiting: FxHashMap::default(),
             writing: None,
@@ -79,6 +98,15 @@ impl Saver {
         self.next_autosave = Instant::now();
     }
 
+    /// Asks for a save now, and for a `copy` of it in that folder. The outcome comes later.
+    pub(crate) fn order(&mut self, copy: Option<PathBuf>) -> Receiver<Outcome> {
+        let (reply, outcome) = bounded(1);
+        self.errands.push(Errand { copy, reply });
+        self.note_change();
+        self.hurry();
+        outcome
+    }
+
     /// Keeps a column for the next save.
     pub(crate) fn hold(&mut self, at: ColumnPos, record: ColumnRecord) {
         self.waiting.insert(at, record);
@@ -105,7 +133,8 @@ impl Saver {
         let job = Arc::new(Snapshot { sim, columns });
         self.writing = Some(Arc::clone(&job));
         (self.is_behind, self.next_autosave) = (false, Instant::now() + self.period);
-        self.jobs.send(job).expect("the writer outlives the saver");
+        let errands = std::mem::take(&mut self.errands);
+        self.jobs.send((job, errands)).expect("the writer outlives the saver");
     }
 
     pub(crate) fn end(&mut self, outcome: Outcome) {

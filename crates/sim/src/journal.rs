@@ -25,7 +25,7 @@ impl Journal {
                 self.mark(region.columns());
             }
             Notice::BlockBroken { .. } | Notice::Cue { .. } | Notice::Told(..) => {}
-            Notice::DropGone(gone) => self.mark_around([gone.position]),
+            Notice::DropGone { position, .. } => self.mark_around([position]),
             Notice::DropFellAsleep(drop)
             | Notice::DropDestroyed(drop)
             | Notice::Collected { drop, .. } => self.mark_around([drop.position]),

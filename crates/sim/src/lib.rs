@@ -3,8 +3,8 @@
 //! A [`Sim`] is deterministic. It has no clock, no thread and no I/O, so the game, scenarios and
 //! benchmarks all run this same code.
 
+mod account;
 mod containers;
-mod inventory;
 mod journal;
 mod level;
 mod loose_items;
@@ -13,12 +13,12 @@ mod notice;
 mod player;
 mod records;
 mod refuge;
+mod roster;
 mod rules;
 mod sim;
-mod transfer;
 
+pub use account::{Account, Owner};
 pub use containers::{Container, Containers, Fire};
-pub use inventory::{GRID_SLOTS, Inventory};
 pub use level::{Level, Neighbours, Unloaded};
 pub use loose_items::{DroppedStack, LooseItems, drop_state};
 pub use nature::{Appointment, Body, Chore};
@@ -26,4 +26,5 @@ pub use notice::Notice;
 pub use player::{Health, Hunger, MOST_SPILLS, Player, Plight};
 pub use records::{ColumnRecord, DropRecord, PlayerRecord, SimRecord, Snapshot};
 pub use rules::Rules;
+pub use scree_inventory::{GRID_SLOTS, Inventory};
 pub use sim::Sim;

@@ -2,7 +2,8 @@
 
 use glam::DVec3;
 use scree_blocks::StateId;
-use scree_protocol::{Cue, DropState, GoneDrop, PlayerId};
+use scree_physics::DropId;
+use scree_protocol::{Cue, DropState, PlayerId};
 use scree_world::{BlockPos, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,7 +20,10 @@ pub enum Notice {
     },
     DropFellAsleep(DropState),
     /// Its items are elsewhere: it has merged into another, been picked up or been rescued.
-    DropGone(GoneDrop),
+    DropGone {
+        id: DropId,
+        position: DVec3,
+    },
     /// Its items have left the world.
     DropDestroyed(DropState),
     /// The stack in `drop` is the part that was picked up: by a player, or else by a hopper.

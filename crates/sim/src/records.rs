@@ -7,7 +7,7 @@ use scree_physics::{Bookmark, DropBody, DropId, Walker};
 use scree_protocol::GameMode;
 use scree_world::{BlockPos, Column, ColumnPos};
 
-use crate::{Appointment, Body, Container, Health, Hunger, Inventory, Plight};
+use crate::{Account, Appointment, Body, Container, Health, Hunger, Inventory, Plight};
 
 /// One moment between two ticks. It must be saved whole or not at all.
 #[derive(Clone, Debug)]
@@ -37,6 +37,7 @@ pub struct SimRecord {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerRecord {
     pub name: String,
+    pub account: Account,
     pub walker: Walker,
     /// Yaw and pitch, in degrees.
     pub look: [f32; 2],

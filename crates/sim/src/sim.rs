@@ -12,10 +12,10 @@ use crate::{Level, Player, PlayerRecord, Rules, SimRecord, Snapshot, refuge};
 #[derive(Clone)]
 pub struct Sim {
     pub level: Level,
-    players: Vec<Player>,
-    /// Those in the save who have not joined in this run.
-    absent: Vec<PlayerRecord>,
-    rules: Rules,
+    pub(crate) players: Vec<Player>,
+    /// Those who have played here, and are away.
+    pub(crate) absent: Vec<PlayerRecord>,
+    pub(crate) rules: Rules,
     ticks: u64,
 }
 
@@ -83,19 +83,6 @@ impl Sim {
         self.players.iter_mut().find(|player| player.id == id)
     }
 
-    pub fn join(&mut self, player: Player) {
-        self.players.push(player);
-    }
-
-    /// Brings back the saved player called `name`. Returns whether there is one.
-    pub fn rejoin(&mut self, id: PlayerId, name: &str) -> bool {
-        let Some(index) = self.absent.iter().position(|absent| absent.name == name) else {
-            return false;
-        };
-        self.players.push(Player::restored(id, self.absent.remove(index)));
-        true
-    }
-
     /// Makes items from nowhere. What does not fit is dropped at the player's feet.
     pub fn give(&mut self, id: PlayerId, item: ItemId, mut count: u32) {
         let Some(player) = self.players.iter_mut().find(|player| player.id == id) else { return };
@@ -123,11 +110,21 @@ impl Sim {
         }
     }
 
-    /// Runs one tick. A player with no `controls` stands frozen, so that their own prediction
-    /// holds when their commands arrive late.
+    /// Runs one tick. A player with no `controls` stands frozen.
     pub fn tick(&mut self, controls: &[(PlayerId, Controls)]) {
+        self.begin_tick();
+        for index in 0..self.players.len() {
+            let own = controls.iter().find(|(id, _)| *id == self.players[index].id);
+            self.take_turn(index, own.map(|(_, controls)| controls));
+        }
+        self.end_tick();
+    }
+
+    /// The world's part of a tick, which comes before the players' [turns](Self::play_turn).
+    pub fn begin_tick(&mut self) {
         self.ticks += 1;
         self.level.time = self.level.time.saturating_add(1);
+        self.players.iter_mut().for_each(|player| (player.acted, player.swung) = (false, false));
         let (level, tuning) = (&mut self.level, &self.rules.tuning);
         let rescued = level.items.tick(tuning, &level.world, &mut level.journal);
         self.lay_in_safety(rescued);
@@ -135,11 +132,23 @@ impl Sim {
             self.run_nature();
             self.level.run_machines();
         }
-        for index in 0..self.players.len() {
-            let own = controls.iter().find(|(id, _)| *id == self.players[index].id);
-            self.take_turn(index, own.map(|(_, controls)| controls));
+    }
+
+    /// A player whose controls come late has no turn in one tick and several in another, so that
+    /// their own prediction holds.
+    pub fn play_turn(&mut self, id: PlayerId, controls: &Controls) {
+        if let Some(index) = self.players.iter().position(|player| player.id == id) {
+            self.take_turn(index, Some(controls));
         }
-        self.pass_the_night();
+    }
+
+    /// The night passes if everyone is asleep.
+    pub fn end_tick(&mut self) {
+        let mut living = self.players.iter().filter(|player| !player.is_dead()).peekable();
+        if living.peek().is_some() && living.all(Player::is_fast_asleep) {
+            self.level.time = (self.level.time / DAY_TICKS + 1).saturating_mul(DAY_TICKS);
+            self.players.iter_mut().for_each(Player::get_up);
+        }
     }
 
     /// Stacks that were in danger together share one search, and so stay together.
@@ -170,21 +179,12 @@ impl Sim {
     fn take_turn(&mut self, index: usize, controls: Option<&Controls>) {
         let (bodies, tuning) = (self.bodies(), &self.rules.tuning);
         let (player, level) = (&mut self.players[index], &mut self.level);
-        player.acted = false;
         if let Some(controls) = controls {
             player.act(controls, &bodies, tuning, level);
             player.live(tuning, level);
         }
         if !player.is_dead() {
             level.items.offer_to(player, tuning, &level.world, &mut level.journal);
-        }
-    }
-
-    fn pass_the_night(&mut self) {
-        let mut living = self.players.iter().filter(|player| !player.is_dead()).peekable();
-        if living.peek().is_some() && living.all(Player::is_fast_asleep) {
-            self.level.time = (self.level.time / DAY_TICKS + 1).saturating_mul(DAY_TICKS);
-            self.players.iter_mut().for_each(Player::get_up);
         }
     }
 

@@ -3,6 +3,7 @@
 //! A [`Store`] is one open world: a redb file of checksummed records, which changes only by whole
 //! commits. A [`Library`] is the folder of a player's worlds. `docs/saves.md` defines the format.
 
+mod backup;
 mod database;
 mod envelope;
 mod error;

@@ -3,12 +3,12 @@
 
 use std::sync::Arc;
 
-use scree_protocol::{Event, MOST_PASTED, MOST_PASTED_COLUMNS, PlayerId};
+use scree_protocol::{MOST_PASTED, MOST_PASTED_COLUMNS};
 use scree_world::{ColumnPos, Patch, Region};
 
 use super::Server;
-use crate::history::Way;
-use crate::orders::{Answer, check_fits, message};
+use crate::guest::Way;
+use crate::orders::{Answer, check_fits};
 
 pub(crate) enum Edit {
     Paste(Arc<Patch>),
@@ -28,11 +28,16 @@ impl PendingEdit {
     pub(crate) fn needs(&self, at: ColumnPos) -> bool {
         self.region.intersection(at.region()).is_some()
     }
+
+    pub(crate) fn columns(&self) -> impl Iterator<Item = ColumnPos> + use<> {
+        self.region.columns()
+    }
 }
 
 impl Server {
-    pub(super) fn begin_edit(&mut self, by: PlayerId, edit: Edit) {
-        let Some(guest) = self.guests.iter_mut().find(|guest| guest.id == by) else { return };
+    /// Gives an answer only if it is refused. Otherwise one is sent when it is done.
+    pub(super) fn begin_edit(&mut self, index: usize, edit: Edit) -> Option<Answer> {
+        let guest = &mut self.guests[index];
         let pending = match edit {
             Edit::Paste(patch) => pending(None, patch),
             Edit::Retrace(way) => match (guest.history.next(way), way) {
@@ -43,15 +48,16 @@ impl Server {
         };
         match pending {
             Ok(pending) => guest.edit = Some(pending),
-            Err(cause) => guest.send(Event::Message(message(Err(cause)))),
+            Err(cause) => return Some(Err(cause)),
         }
         self.stream_terrain();
         self.finish_edits();
+        None
     }
 
     /// Carries out those whose land is all there.
     pub(super) fn finish_edits(&mut self) {
-        let mut has_finished_any = false;
+        let mut finished = Vec::new();
         for guest in &mut self.guests {
             let is_loaded = |at| self.sim.level.world().column(at).is_some();
             let is_settled = |edit: &mut PendingEdit| {
@@ -69,12 +75,15 @@ impl Server {
             } else {
                 Err("Some of that land cannot be loaded, so nothing has changed".to_owned())
             };
-            guest.send(Event::Message(message(answer)));
-            has_finished_any = true;
+            if let Ok(answer) = &answer {
+                (self.log)(&format!("{} edited the world, and was told: {answer}", guest.name));
+            }
+            guest.answer(answer);
+            finished.push(edit);
         }
-        if has_finished_any {
+        for edit in finished {
             self.saver.note_change();
-            self.unload_far_columns();
+            self.let_go_of(edit.columns());
         }
     }
 }

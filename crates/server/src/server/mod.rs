@@ -1,34 +1,46 @@
-//! A sim, its guests, and the terrain that they need.
+//! A sim, its guests, and the order of their tick.
 
+mod admission;
+mod commands;
+mod door;
 mod editing;
+mod rulings;
 mod saving;
 mod streaming;
+mod talk;
 
 use std::time::Instant;
 
-use crossbeam_channel::Sender;
-use scree_protocol::{Command, Event, Order, PlayerId, Request, Welcome};
+use scree_protocol::{Command, Event, PlayerId};
 use scree_sim::{Player, Sim};
 use scree_storage::Setup;
 use scree_world::{ColumnPos, MIN_Y};
-use scree_worldgen::Generator;
 
-use self::editing::Edit;
+use self::door::Door;
 pub(crate) use self::editing::PendingEdit;
-use crate::guest::Guest;
-use crate::history::Way;
+use crate::bulletin::Reporter;
+use crate::guest::{Channel, Guest};
 use crate::loader::Loader;
-use crate::newcomer::newcomer;
-use crate::orders;
 use crate::saver::Saver;
-use crate::view::View;
+use crate::{Log, Observer};
+
+/// The host is seated before anyone else.
+const HOST: usize = 0;
 
 pub(crate) struct Server {
     pub sim: Sim,
     pub loader: Loader,
     pub saver: Saver,
+    pub observer: Option<Observer>,
+    pub log: Log,
+    /// In the order in which they joined.
     guests: Vec<Guest>,
+    /// `None` while the world is its host's alone.
+    door: Option<Door>,
+    reporter: Reporter,
     setup: Setup,
+    /// No id is used twice.
+    next_id: PlayerId,
     /// The columns that the disk would not give. They are asked for again after each save.
     unreadable: Vec<ColumnPos>,
 }
@@ -36,83 +48,72 @@ pub(crate) struct Server {
 impl Server {
     pub(crate) fn new(mut sim: Sim, setup: Setup, loader: Loader, saver: Saver) -> Self {
         sim.level.take_notices();
-        Self { sim, loader, saver, guests: Vec::new(), setup, unreadable: Vec::new() }
-    }
-
-    pub(crate) fn join(
-        &mut self,
-        name: &str,
-        view_distance: u8,
-        generator: &Generator,
-        outbox: Sender<Event>,
-    ) -> PlayerId {
-        let id = PlayerId(self.guests.len() as u32);
-        if !self.sim.rejoin(id, name) {
-            self.sim.join(newcomer(id, name, self.setup.spawn(generator), self.setup.mode));
-            self.saver.note_change();
+        Self {
+            sim,
+            loader,
+            saver,
+            observer: None,
+            log: Box::new(|_| {}),
+            guests: Vec::new(),
+            door: None,
+            reporter: Reporter::default(),
+            setup,
+            next_id: PlayerId(0),
+            unreadable: Vec::new(),
         }
-        // They come back with no screen open.
-        self.sim.request(id, Request::CloseMenu);
-        let player = self.sim.player(id).expect("they have just joined");
-        let view = View::new(ColumnPos::containing(player.walker.position), view_distance);
-        let guest = Guest::new(id, view, outbox);
-        guest.send(Event::Welcome(Box::new(Welcome {
-            id,
-            player: player.state(&self.sim.level),
-            look: player.look,
-            slot: player.inventory.selected(),
-            time: self.sim.time(),
-            tuning: self.sim.rules().tuning,
-        })));
-        self.guests.push(guest);
-        self.stream_terrain();
-        id
     }
 
-    pub(crate) fn receive(&mut self, from: PlayerId, command: Command) {
-        let Some(guest) = self.guests.iter_mut().find(|guest| guest.id == from) else { return };
-        match command {
-            Command::Tick { sequence, controls } => guest.next = Some((sequence, controls)),
-            Command::Request(request) => {
-                self.sim.request(from, request);
-                if let Some(player) = self.sim.player(from) {
-                    guest.send(Event::PlayerChanged(Box::new(player.state(&self.sim.level))));
-                }
-            }
-            Command::Paste(_) | Command::Order(Order::Undo | Order::Redo | Order::Fill { .. })
-                if guest.edit.is_some() =>
-            {
-                let cause = "Wait a moment: the land for the last one is still loading".to_owned();
-                guest.send(Event::Message(orders::message(Err(cause))));
-            }
-            Command::Paste(patch) => self.begin_edit(from, Edit::Paste(patch)),
-            Command::Order(Order::Undo) => self.begin_edit(from, Edit::Retrace(Way::Back)),
-            Command::Order(Order::Redo) => self.begin_edit(from, Edit::Retrace(Way::Forward)),
-            Command::Order(order) => {
-                let answer = orders::carry_out(order, guest, &mut self.sim, self.setup.seed);
-                guest.send(Event::Message(answer));
-            }
-            Command::SetViewDistance(distance) => {
-                guest.view.set_distance(distance);
-                guest.forget_far_columns();
-                self.unload_far_columns();
-                self.stream_terrain();
-            }
+    /// A host who is alone waits for no clock.
+    pub(crate) fn hear_host(&mut self, command: Command) {
+        let (is_alone, is_tick) = (!self.is_open(), matches!(command, Command::Tick { .. }));
+        if is_alone && !is_tick {
+            self.carry_out(self.guests[HOST].id, command);
+        } else if let Channel::Host { inbox, .. } = &mut self.guests[HOST].channel {
+            inbox.push_back(command);
         }
-        self.saver.note_change();
+        if is_alone && is_tick {
+            self.tick();
+        }
     }
 
-    pub(crate) fn tick(&mut self) {
+    /// One stroke of an open world's clock.
+    pub(crate) fn beat(&mut self) {
+        // A server that is running late has no time between its beats.
+        for arrival in Vec::from_iter(self.loader.finished.try_iter()) {
+            self.take_in(arrival);
+        }
+        self.see_off_the_departed();
+        self.answer_door();
+        if !self.guests.is_empty() {
+            self.tick();
+        }
+        self.guests.iter().filter_map(|guest| guest.channel.line()).for_each(|line| line.flush());
+        if self.saver.due().is_some_and(|due| due <= Instant::now()) {
+            self.begin_save();
+        }
+    }
+
+    fn tick(&mut self) {
         let start = Instant::now();
-        let controls: Vec<_> = self.guests.iter_mut().filter_map(Guest::take_controls).collect();
         self.catch_the_fallen();
-        self.sim.tick(&controls);
+        self.reporter.look_ahead(&self.sim.level);
+        self.sim.begin_tick();
+        // By id, since one guest may send another away.
+        for id in Vec::from_iter(self.guests.iter().map(|guest| guest.id)) {
+            self.guest(id).into_iter().for_each(|guest| guest.pacing.begin_tick());
+            while let Some(command) = self.guest(id).and_then(Guest::next_command) {
+                self.carry_out(id, command);
+            }
+        }
+        self.sim.end_tick();
         self.saver.note_change();
-        let notices = self.sim.level.take_notices();
-        let duration = start.elapsed();
-        self.guests.iter().for_each(|guest| guest.report(&self.sim, &notices, duration));
+
+        let bulletin = self.reporter.gather(&mut self.sim, start.elapsed());
+        self.tell_of_deaths();
+        self.guests.iter_mut().for_each(|guest| guest.report(&self.sim, &bulletin));
         self.follow_players();
         self.stream_terrain();
+        self.observer.iter_mut().for_each(|observe| observe(&self.sim));
     }
 
     /// Where the void does not kill, a fall into it would never end.
@@ -123,10 +124,21 @@ impl Server {
             let Some(Player { walker, .. }) = self.sim.player_mut(guest.id) else { continue };
             if walker.position.y < BRINK && !walker.flying {
                 walker.teleport(spawn.feet);
-                let text = "You fell out of the world, and are back at the start".to_owned();
-                guest.send(Event::Message(orders::message(Ok(text))));
+                guest.answer(Ok("You fell out of the world, and are back at the start".to_owned()));
             }
         }
+    }
+
+    fn guest(&mut self, id: PlayerId) -> Option<&mut Guest> {
+        self.guests.iter_mut().find(|guest| guest.id == id)
+    }
+
+    fn guest_called(&self, name: &str) -> Option<&Guest> {
+        self.guests.iter().find(|guest| guest.name.eq_ignore_ascii_case(name))
+    }
+
+    fn is_operator(&self, guest: &Guest) -> bool {
+        guest.is_host() || self.sim.player(guest.id).is_some_and(|it| it.account.is_operator)
     }
 
     fn tell_everyone(&self, event: &Event) {

@@ -3,6 +3,7 @@
 use scree_protocol::Event;
 
 use super::Server;
+use crate::guest::Guest;
 use crate::saver::Outcome;
 
 impl Server {
@@ -14,7 +15,10 @@ impl Server {
     pub(crate) fn end_save(&mut self, outcome: Outcome) {
         let fault = outcome.clone().err();
         if fault.as_deref() != self.saver.fault() {
-            self.tell_everyone(&Event::SaveFault(fault));
+            self.guests.iter().for_each(|guest| Self::tell_of_save_fault(guest, fault.as_deref()));
+            self.note(&fault.map_or("The world is being saved again".to_owned(), |fault| {
+                format!("The world is not being saved: {fault}")
+            }));
         }
         self.saver.end(outcome);
         self.retry_unreadable_columns();
@@ -28,6 +32,12 @@ impl Server {
             self.await_save();
         }
         self.saver.fault().map_or(Ok(()), |fault| Err(fault.to_owned()))
+    }
+
+    /// The cause names files, so it stays on this machine.
+    pub(super) fn tell_of_save_fault(guest: &Guest, fault: Option<&str>) {
+        let told = |fault| if guest.is_host() { fault } else { "the server cannot write its file" };
+        guest.send(Event::SaveFault(fault.map(told).map(str::to_owned)));
     }
 
     fn await_save(&mut self) {

@@ -1,6 +1,5 @@
 //! Keeps columns loaded around the guests, and lets go of the rest.
 
-use scree_protocol::{Event, Message, Tone};
 use scree_sim::ColumnRecord;
 use scree_world::ColumnPos;
 
@@ -25,31 +24,51 @@ impl Server {
             Ok((record, origin)) => self.admit(at, record, origin),
             Err(cause) => {
                 if self.unreadable.is_empty() {
-                    self.alert(format!("Some land cannot be loaded: {cause}"));
+                    self.alert("Some land cannot be loaded", &cause);
                 }
                 self.unreadable.push(at);
             }
         }
-        self.stream_terrain();
+        self.fetch_columns();
+        // Remote guests are sent theirs with each tick.
+        if let Some(host) = self.guests.first_mut().filter(|guest| guest.is_host()) {
+            host.send_land(&self.sim);
+        }
         self.finish_edits();
     }
 
-    pub(super) fn follow_players(&mut self) {
-        let mut anyone_moved = false;
-        for (guest, player) in self.guests.iter_mut().zip(self.sim.players()) {
-            if guest.view.follow(ColumnPos::containing(player.walker.position)) {
-                guest.forget_far_columns();
-                anyone_moved = true;
-            }
-        }
-        if anyone_moved {
-            self.unload_far_columns();
+    pub(super) fn wish_for_view(&mut self, index: usize, distance: u8) {
+        let longest = self.longest_view(&self.guests[index].channel);
+        self.guests[index].wished_distance = Some(distance.min(longest));
+        // The world may be paused.
+        if !self.is_open() {
+            self.follow_players();
+            self.stream_terrain();
         }
     }
 
-    pub(super) fn unload_far_columns(&mut self) {
-        let loaded = self.sim.level.world().columns().map(|(at, _)| at);
-        for at in loaded.filter(|&at| !self.is_kept(at)).collect::<Vec<_>>() {
+    pub(super) fn follow_players(&mut self) {
+        let mut left_behind = Vec::new();
+        for (guest, player) in self.guests.iter_mut().zip(self.sim.players()) {
+            let is_host = guest.is_host();
+            let wish = guest.wished_distance.take_if(|_| is_host || guest.pacing.may_change_view());
+            let focus = (
+                ColumnPos::containing(player.walker.position),
+                wish.unwrap_or(guest.view.distance()),
+            );
+            if focus != (guest.view.centre(), guest.view.distance()) {
+                left_behind.extend(guest.refocus(focus.0, focus.1));
+            }
+        }
+        self.let_go_of(left_behind);
+    }
+
+    /// Unloads those of `columns` that nobody needs.
+    pub(super) fn let_go_of(&mut self, columns: impl IntoIterator<Item = ColumnPos>) {
+        for at in columns {
+            if self.sim.level.world().column(at).is_none() || self.is_kept(at) {
+                continue;
+            }
             let unloaded = self.sim.level.unload_column(at);
             if let Some(unloaded) = unloaded.filter(|unloaded| unloaded.needs_saving) {
                 self.saver.hold(at, unloaded.record);
@@ -57,19 +76,26 @@ impl Server {
         }
     }
 
-    /// Works outward from each player, until the loader has enough to do.
     pub(super) fn stream_terrain(&mut self) {
-        for guest in &mut self.guests {
-            while !self.loader.is_busy()
-                && let Some(at) = guest.next_wanted()
-            {
-                if at.is_in_world() && self.sim.level.world().column(at).is_none() {
-                    match self.saver.held(at) {
-                        Some(record) => self.sim.level.load_column(at, record.clone()),
-                        None => self.loader.fetch(at),
-                    }
-                }
-                guest.offer_column(at, &self.sim.level);
+        self.fetch_columns();
+        self.guests.iter_mut().for_each(|guest| guest.send_land(&self.sim));
+    }
+
+    /// Serves whoever lacks the nearest column, until the loader has enough to do.
+    fn fetch_columns(&mut self) {
+        while !self.loader.is_busy()
+            && let Some((_, guest)) = (self.guests.iter_mut())
+                .filter_map(|guest| Some((guest.urgency()?, guest)))
+                .min_by_key(|&(urgency, _)| urgency)
+        {
+            let world = self.sim.level.world();
+            let is_missing = |at: &ColumnPos| at.is_in_world() && world.column(*at).is_none();
+            let Some(at) = std::iter::from_fn(|| guest.next_wanted()).find(is_missing) else {
+                continue;
+            };
+            match self.saver.held(at) {
+                Some(record) => self.sim.level.load_column(at, record.clone()),
+                None => self.loader.fetch(at),
             }
         }
     }
@@ -90,15 +116,13 @@ impl Server {
             Origin::Generated => self.saver.hold(at, record.clone()),
             Origin::Replacing(damage) => {
                 let [x, _, z] = at.region().min.0.to_array();
-                self.alert(format!(
-                    "The saved chunk at x {x}, z {z} is damaged ({damage}), so new land stands \
-                     there. Its bytes are kept in the world's file"
-                ));
+                let fault =
+                    format!("The saved chunk at x {x}, z {z} is damaged, so new land stands there");
+                self.alert(&fault, &format!("{damage}. Its bytes are kept in the world's file"));
                 self.saver.hold(at, record.clone());
             }
         }
         self.sim.level.load_column(at, record);
-        self.guests.iter_mut().for_each(|guest| guest.offer_column(at, &self.sim.level));
     }
 
     fn is_kept(&self, at: ColumnPos) -> bool {
@@ -108,9 +132,5 @@ impl Server {
     fn is_everyone_surrounded(&self) -> bool {
         let mut nearest = self.guests.iter().flat_map(|guest| guest.view.nearest());
         nearest.all(|at| !at.is_in_world() || self.sim.level.world().column(at).is_some())
-    }
-
-    fn alert(&self, text: String) {
-        self.tell_everyone(&Event::Message(Message { text, tone: Tone::Alert }));
     }
 }

@@ -145,6 +145,11 @@ fn a_damaged_column_is_reported_and_costs_no_other() {
     table.await_terrain();
     let [alert] = &table.client.take_messages()[..] else { panic!("one alert is due") };
     assert_eq!(alert.tone, Tone::Alert);
-    assert!(alert.text.contains("x 16, z -16 is damaged (its checksum is wrong)"), "{alert:?}");
+    assert!(
+        alert
+            .text
+            .contains("x 16, z -16 is damaged, so new land stands there: its checksum is wrong"),
+        "{alert:?}"
+    );
     check_the_mark(&mut table);
 }

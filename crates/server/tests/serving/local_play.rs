@@ -7,7 +7,7 @@ use scree_protocol::{Command, Controls, DropUpdates, Event, GameMode, Order, Req
 use scree_world::{BlockPos, ColumnPos, Light};
 use scree_worldgen::Preset;
 
-use crate::table::{HOME, PLANKS_SLOT, Save, looking};
+use crate::table::{HOME, PLANKS_SLOT, Save, looking, tick};
 
 #[test]
 fn prediction_needs_no_correction_even_when_answers_come_late() {
@@ -48,8 +48,7 @@ fn a_resting_drop_costs_no_message_and_no_redraw() {
     table.client.take_changes();
     for _ in 0..40 {
         table.send(Controls::default());
-        let DropUpdates { fell_asleep, awake, gone, collected } = table.receive();
-        assert_eq!(fell_asleep.len() + awake.len() + gone.len() + collected.len(), 0);
+        assert_eq!(table.receive(), DropUpdates::default());
     }
     assert!(!table.client.take_changes().contains(&Change::RestingDrops(column)));
 
@@ -94,8 +93,7 @@ fn every_column_arrives_lit_by_itself_even_one_that_was_edited() {
     let home = table.client.walker().position;
     for (sequence, feet) in (100..).zip([home.with_x(1000.0), home]) {
         table.server.send(Command::Order(Order::Teleport { feet })).unwrap();
-        let tick = Command::Tick { sequence, controls: Controls::default() };
-        table.server.send(tick).unwrap();
+        table.server.send(tick(sequence, Controls::default())).unwrap();
     }
     let planks = BlockPos::new(0, -60, 2);
     for event in &table.server.events {
@@ -124,7 +122,7 @@ fn an_edit_shows_before_the_server_answers_and_is_taken_back_if_it_refuses() {
     // Far columns may still be streaming in.
     let mut changes = table.client.take_changes();
     changes.retain(|change| !matches!(change, Change::ColumnLoaded(_)));
-    assert_eq!((table.client.world.get(at), changes), (planks, vec![Change::Acted]));
+    assert_eq!((table.client.world.get(at), changes), (planks, vec![]));
 
     // The client has yet to hear that the planks have left its hand.
     table.play(1, Controls::default());

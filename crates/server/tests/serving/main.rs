@@ -10,3 +10,4 @@ mod orders;
 mod reopening;
 mod restless;
 mod table;
+mod together;

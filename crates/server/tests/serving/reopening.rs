@@ -14,7 +14,7 @@ use scree_world::{BlockPos, Region};
 use scree_worldgen::Preset;
 
 use crate::restless::restless;
-use crate::table::{HOME, PLANKS_SLOT, Save, looking};
+use crate::table::{HOME, PLANKS_SLOT, Save, looking, tick};
 
 /// Where four columns meet.
 const PEN: Region = Region { min: BlockPos::new(-3, -62, -3), max: BlockPos::new(3, -60, 3) };
@@ -37,7 +37,7 @@ fn script(seed: u64) -> Vec<Vec<Command>> {
     for (sequence, controls) in (1..=900).zip(restless(seed)) {
         let edit = fill(cells[random.usize(..cells.len())], blocks[random.usize(..blocks.len())]);
         let edit = (random.u8(..12) == 0).then_some(edit);
-        ticks.push(edit.into_iter().chain([Command::Tick { sequence, controls }]).collect());
+        ticks.push(edit.into_iter().chain([tick(sequence, controls)]).collect());
     }
     ticks
 }
@@ -108,7 +108,7 @@ fn a_drop_thrown_where_nothing_has_loaded_is_saved() {
         [(1, dvec3(1000.5, -60.0, 0.5), throw), (2, dvec3(0.5, -60.0, 0.5), Controls::default())]
     {
         table.server.send(Command::Order(Order::Teleport { feet })).unwrap();
-        table.server.send(Command::Tick { sequence, controls }).unwrap();
+        table.server.send(tick(sequence, controls)).unwrap();
     }
     drop(table);
 

@@ -5,7 +5,9 @@ use std::path::Path;
 use scree_blocks::{Registry, Stack};
 use scree_client::Client;
 use scree_physics::{Input, Keys, Walker};
-use scree_protocol::{Command, Controls, DropUpdates, Event, GameMode, Message, Order, PlayerId};
+use scree_protocol::{
+    Command, Controls, DropUpdates, Event, GameMode, Hindrance, Message, Order, PlayerId,
+};
 use scree_server::{Hosting, LocalServer, SavedWorld};
 use scree_sim::{Player, Sim};
 use scree_storage::{Setup, Store};
@@ -101,7 +103,7 @@ impl Table {
             let event = self.server.events.recv().unwrap();
             self.client.apply(event.clone());
             if let Event::Tick(report) = event {
-                return report.drops;
+                return report.sights.drops;
             }
         }
     }
@@ -118,6 +120,11 @@ impl Table {
         self.play(1, Controls { throw: true, ..looking(Keys::NONE, 90.0, 0.0) });
         self.play(80, Controls::default());
     }
+}
+
+/// A tick that no client has predicted.
+pub(crate) fn tick(sequence: u64, controls: Controls) -> Command {
+    Command::Tick { sequence, controls, hindrance: Hindrance::default() }
 }
 
 pub(crate) fn looking(keys: Keys, yaw: f32, pitch: f32) -> Controls {

@@ -1,12 +1,12 @@
 //! A furnace burns fuel to smelt one item at a time.
 
 use scree_blocks::{Registry, Stack, Station};
+use scree_inventory::{room, split, transfer};
 use scree_protocol::{FURNACE_FUEL, FURNACE_INPUT, FURNACE_OUTPUT};
 use scree_world::BlockPos;
 
 use super::Container;
 use crate::Level;
-use crate::transfer::{room, split, transfer};
 
 /// The heat that one item takes. A furnace gives 1 a tick.
 const SMELTING_HEAT: u16 = 200;

@@ -3,13 +3,13 @@
 use glam::{DVec3, dvec3};
 use rustc_hash::FxHashSet;
 use scree_blocks::{Registry, Stack, StateId, Station};
+use scree_inventory::{Place, pour, room, transfer};
 use scree_physics::{Aabb, Direction};
 use scree_protocol::{FURNACE_FUEL, FURNACE_INPUT, FURNACE_OUTPUT};
 use scree_world::{BlockPos, ColumnPos, Region, SectionPos};
 
 use super::Container;
 use crate::Level;
-use crate::transfer::{Place, pour, room, transfer};
 
 /// From one move to the next.
 const COOLDOWN_TICKS: u8 = 8;

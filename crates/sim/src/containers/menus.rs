@@ -1,11 +1,11 @@
 //! A container as a player sees it, where a double chest is one.
 
+use scree_inventory::Place;
 use scree_protocol::{FURNACE_INPUT, Menu};
 use scree_world::BlockPos;
 
 use super::{Container, Key};
 use crate::Level;
-use crate::transfer::Place;
 
 impl Level {
     /// `None` unless there is a container at `at`.

@@ -12,7 +12,7 @@ use scree_blocks::{Registry, Stack};
 use scree_physics::{
     Aabb, DROP_SIZE, DropBody, DropEvent, DropId, Dropped, Drops, Tuning, look_direction,
 };
-use scree_protocol::{DropCounts, DropState, GoneDrop};
+use scree_protocol::{DropCounts, DropState};
 use scree_world::{BlockPos, Region, World};
 
 pub use self::contents::{DroppedStack, drop_state};
@@ -163,5 +163,5 @@ impl LooseItems {
 }
 
 fn notice_of_going(drop: &Dropped<DroppedStack>) -> Notice {
-    Notice::DropGone(GoneDrop { id: drop.id, position: drop.body.position() })
+    Notice::DropGone { id: drop.id, position: drop.body.position() }
 }

@@ -1,13 +1,13 @@
 //! Drops going into a player's inventory, or into a hopper.
 
 use glam::{DVec3, dvec3};
+use scree_inventory::Place;
 use scree_physics::{Aabb, Dropped, Tuning, is_line_clear};
-use scree_protocol::{DropState, GoneDrop, PlayerId};
+use scree_protocol::{DropState, PlayerId};
 use scree_world::World;
 
 use super::{DroppedStack, LooseItems};
 use crate::journal::Journal;
-use crate::transfer::Place;
 use crate::{Notice, Player};
 
 /// How far beyond a player's box drops are picked up.
@@ -56,7 +56,7 @@ impl LooseItems {
                 journal.push(Notice::Collected { drop, by });
             }
             if left.is_none() {
-                journal.push(Notice::DropGone(GoneDrop { id, position }));
+                journal.push(Notice::DropGone { id, position });
             }
         });
     }

@@ -31,7 +31,10 @@ impl Player {
         {
             self.throw(stack, tuning, level);
         }
-        if let Some(at) = hands.attack(self.actor(controls, tuning), &level.world) {
+        let strikes = controls.attack && !hands.record().attack_held;
+        let broken = hands.attack(self.actor(controls, tuning), &level.world);
+        self.swung |= strikes || broken.is_some() || hands.mining().is_some();
+        if let Some(at) = broken {
             let (mined, held) = (level.world.get(at).unwrap_or_default(), self.inventory.held());
             level.mine(at, held, !self.is_creative());
             self.wear_held(level.world.registry().wear_of_mining(mined, held), level);

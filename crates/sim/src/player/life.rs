@@ -2,9 +2,9 @@
 
 use glam::DVec3;
 use scree_blocks::Station;
-use scree_physics::{Keys, Tuning};
+use scree_physics::{Keys, Tuning, collides};
 use scree_protocol::{Controls, Cue, DAY_TICKS, Death, Harm, SLEEP_TICKS, Sleep};
-use scree_world::BlockPos;
+use scree_world::{BlockPos, World};
 
 use super::hunger::effort;
 use super::{Health, Hunger, Player};
@@ -160,6 +160,16 @@ impl Player {
     /// Where they come back to.
     pub(crate) fn start(&self) -> DVec3 {
         self.bed.map_or(self.home, |bed| bed.corner() + DVec3::new(0.5, 9.0 / 16.0, 0.5))
+    }
+
+    /// Returns whether enough land is loaded to tell.
+    pub(crate) fn unbury(&mut self, tuning: &Tuning, world: &World) -> bool {
+        let feet = self.walker.position;
+        let can_tell = refuge::is_loaded_around(world, feet);
+        if can_tell && collides(&world.terrain(), self.walker.bounds(tuning)) {
+            self.walker.teleport(refuge::nearest(world, feet).unwrap_or(feet));
+        }
+        can_tell
     }
 
     fn arrive(&mut self, tuning: &Tuning, level: &Level) {

@@ -1,13 +1,13 @@
 //! A player's requests: opening blocks, and moving items among slots.
 
-use scree_blocks::{Stack, Station};
+use scree_blocks::Station;
+use scree_inventory::{Desk, product_of};
 use scree_physics::Tuning;
-use scree_protocol::{Click, Cue, INVENTORY_SLOTS, Menu, Request};
+use scree_protocol::{Cue, Menu, Request};
 use scree_world::{BlockPos, ColumnPos};
 
 use super::Player;
 use crate::Level;
-use crate::inventory::{Desk, product_of};
 
 /// An open block shuts when the player's eye is further than this from it.
 const MENU_REACH: f64 = 8.0;
@@ -15,8 +15,6 @@ const MENU_REACH: f64 = 8.0;
 impl Player {
     /// One that is not allowed does nothing.
     pub(crate) fn grant(&mut self, request: Request, tuning: &Tuning, level: &mut Level) {
-        let registry = level.world.registry().clone();
-        let most = |item| registry.item(item).max_stack;
         match request {
             Request::Respawn => self.respawn(),
             _ if self.is_dead() => {}
@@ -25,27 +23,8 @@ impl Player {
                 self.get_up();
             }
             Request::CloseMenu => self.close_menu(tuning, level),
-            Request::Click(Click::Copy(_))
-            | Request::Conjure { .. }
-            | Request::ConjureCursor(_)
-                if !self.is_creative() => {}
-            Request::Click(click) => self.at_desk(tuning, level, |desk| desk.click(click)),
-            Request::FillGrid { recipe, most } => {
-                if let Some(recipe) = registry.recipes().get(recipe.index()) {
-                    self.at_desk(tuning, level, |desk| desk.fill_grid(recipe, most));
-                }
-            }
-            Request::SwapSlots(a, b) if a.max(b) < INVENTORY_SLOTS => {
-                self.inventory.slots.swap(a, b);
-            }
-            Request::Conjure { slot, item } if slot < INVENTORY_SLOTS => {
-                self.inventory.slots[slot] = item.map(|item| Stack::new(item, most(item)));
-            }
-            Request::ConjureCursor(stack) => {
-                self.inventory.cursor =
-                    stack.and_then(|stack| stack.with_count(stack.count.min(most(stack.item))));
-            }
-            Request::Recall(_) | Request::SwapSlots(..) | Request::Conjure { .. } => {}
+            Request::Recall(_) => {}
+            _ => self.at_desk(request, tuning, level),
         }
     }
 
@@ -88,7 +67,7 @@ impl Player {
         }
     }
 
-    pub(super) fn shut_block(&mut self, level: &mut Level) {
+    pub(crate) fn shut_block(&mut self, level: &mut Level) {
         if let Some(at) = self.opened.take() {
             level
                 .journal
@@ -103,16 +82,17 @@ impl Player {
         }
     }
 
-    /// Lays the player's slots beside those of their menu for `work`, and then puts all back.
-    fn at_desk(&mut self, tuning: &Tuning, level: &mut Level, work: impl FnOnce(&mut Desk<'_>)) {
+    /// Lays the player's slots beside those of their menu for `request`, and then puts all back.
+    fn at_desk(&mut self, request: Request, tuning: &Tuning, level: &mut Level) {
         let (mut menu, mut thrown) = (self.menu(level), Vec::new());
-        work(&mut Desk {
+        let mut desk = Desk {
             carried: &mut self.inventory.slots,
             cursor: &mut self.inventory.cursor,
             menu: &mut menu,
             thrown: &mut thrown,
             registry: level.world.registry(),
-        });
+        };
+        desk.grant(request, self.mode);
         match self.opened.filter(|_| menu.grid_width().is_none()) {
             Some(at) => level.store_menu(at, &menu.slots),
             None => self.inventory.grid[..menu.slots.len()].copy_from_slice(&menu.slots),

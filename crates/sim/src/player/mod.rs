@@ -10,19 +10,20 @@ mod menus;
 use glam::DVec3;
 use scree_hands::Hands;
 use scree_physics::Walker;
-use scree_protocol::{GameMode, PlayerId, PlayerState, Stride, Vitals};
+use scree_protocol::{Figure, GameMode, PlayerId, PlayerState, Stride, Vitals};
 use scree_world::BlockPos;
 
 pub use self::health::Health;
 pub use self::hunger::Hunger;
 pub use self::life::{MOST_SPILLS, Plight};
-use crate::{Inventory, Level, PlayerRecord};
+use crate::{Account, Inventory, Level, PlayerRecord};
 
 #[derive(Clone, Debug)]
 pub struct Player {
     pub id: PlayerId,
     /// What a save knows them by.
     pub name: String,
+    pub account: Account,
     pub walker: Walker,
     /// Yaw and pitch, in degrees.
     pub look: [f32; 2],
@@ -32,6 +33,8 @@ pub struct Player {
     pub plight: Plight,
     /// Whether they placed, used or threw something in the last tick.
     pub acted: bool,
+    /// Whether they struck at something in it.
+    pub(crate) swung: bool,
     /// How their last step began.
     pub stride: Stride,
     mode: GameMode,
@@ -47,6 +50,7 @@ impl Player {
         let mut player = Self {
             id,
             name: String::new(),
+            account: Account::default(),
             walker,
             look: [0.0; 2],
             inventory: Inventory::default(),
@@ -54,6 +58,7 @@ impl Player {
             hunger: Hunger::default(),
             plight: Plight::Up,
             acted: false,
+            swung: false,
             stride: Stride::default(),
             mode,
             hands: Hands::default(),
@@ -87,6 +92,23 @@ impl Player {
         }
     }
 
+    /// What others see of them, unless they are dead.
+    pub fn figure(&self) -> Option<Figure> {
+        (!self.is_dead()).then(|| Figure {
+            id: self.id,
+            feet: self.walker.position,
+            look: self.look,
+            pose: self.walker.pose(),
+            on_ground: self.walker.on_ground,
+            held: self.inventory.held(),
+            swings: self.acted || self.swung,
+            eats: self.hunger.meal > 0,
+            is_hurt: self.health.guard_ticks > 0,
+            bed: self.plight.sleep().map(|sleep| sleep.bed),
+            mining: self.hands.mining().map(|mining| (mining.at, mining.progress)),
+        })
+    }
+
     pub fn set_mode(&mut self, mode: GameMode) {
         self.mode = mode;
         self.walker.can_fly = self.is_creative();
@@ -96,6 +118,7 @@ impl Player {
     pub(crate) fn record(&self) -> PlayerRecord {
         PlayerRecord {
             name: self.name.clone(),
+            account: self.account.clone(),
             walker: self.walker,
             look: self.look,
             mode: self.mode,
@@ -115,6 +138,7 @@ impl Player {
         Self {
             id,
             name: record.name,
+            account: record.account,
             walker: record.walker,
             look: record.look,
             inventory: record.inventory,
@@ -122,6 +146,7 @@ impl Player {
             hunger: record.hunger,
             plight: record.plight,
             acted: false,
+            swung: false,
             stride: Stride::default(),
             mode: record.mode,
             hands: Hands::restored(record.hands),
@@ -132,7 +157,7 @@ impl Player {
         }
     }
 
-    fn is_creative(&self) -> bool {
+    pub fn is_creative(&self) -> bool {
         self.mode == GameMode::Creative
     }
 

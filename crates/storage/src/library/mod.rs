@@ -1,6 +1,5 @@
 //! A player's worlds: one folder for each, all in one folder.
 
-mod backup;
 mod folder_name;
 mod listing;
 mod side_files;
@@ -21,7 +20,7 @@ use self::listing::{last_part, last_played, name_of};
 use crate::database::Access;
 use crate::error::within;
 use crate::file::{self, LockedFile};
-use crate::{Fault, Setup, Store, StoreError};
+use crate::{Fault, Setup, Store, StoreError, backup};
 
 /// The most characters in a world's name.
 pub const LONGEST_NAME: usize = 10_000;

@@ -4,6 +4,7 @@
 //! To add a field, give it `#[serde(default)]` and raise [`FORMAT`](crate::FORMAT), so that an older
 //! Scree refuses the world and does not save it back without the field.
 
+mod account;
 mod capped;
 mod column;
 mod container;

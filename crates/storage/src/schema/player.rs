@@ -4,10 +4,11 @@ use glam::{DVec3, IVec3};
 use scree_hands::{HandsRecord, MiningJob};
 use scree_physics::{MAX_COORDINATE, Walker};
 use scree_protocol::{GameMode, HOTBAR_SLOTS, INVENTORY_SLOTS};
-use scree_sim::{GRID_SLOTS, Health, Hunger, Inventory, MOST_SPILLS, PlayerRecord};
+use scree_sim::{Account, GRID_SLOTS, Health, Hunger, Inventory, MOST_SPILLS, PlayerRecord};
 use scree_world::BlockPos;
 use serde::{Deserialize, Serialize};
 
+use super::account::SavedAccount;
 use super::capped;
 use super::palette::{Ids, Namer};
 use super::setup::SavedMode;
@@ -18,6 +19,8 @@ use crate::Fault;
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedPlayer {
     name: String,
+    #[serde(default, with = "SavedAccount")]
+    account: Account,
     walker: Walker,
     look: [f32; 2],
     #[serde(with = "SavedMode")]
@@ -65,6 +68,7 @@ impl SavedPlayer {
         let inventory = &record.inventory;
         Self {
             name: record.name.clone(),
+            account: record.account.clone(),
             walker: record.walker,
             look: record.look,
             mode: record.mode,
@@ -96,6 +100,7 @@ impl SavedPlayer {
         restore_slots(self.grid, &mut inventory.grid, ids)?;
         Ok(PlayerRecord {
             name: self.name,
+            account: self.account,
             walker: self.walker,
             look: self.look,
             mode: self.mode,

@@ -17,7 +17,7 @@ use crate::error::within;
 use crate::schema::{SavedSetup, SavedSim};
 use crate::tables::columns;
 use crate::tables::singles::{self, SETUP, SIM};
-use crate::{FORMAT, Fault, PackedColumn, Setup, StoreError};
+use crate::{FORMAT, Fault, PackedColumn, Setup, StoreError, backup};
 
 /// Holds the world's lock until it is dropped. Threads may read it while one commits, and its file
 /// does not change before the first commit.
@@ -110,6 +110,11 @@ impl Store {
             self.damaged().retain(|&at| packed.iter().all(|column| column.at != at));
             Ok(())
         })
+    }
+
+    /// Copies what has been committed to a new world in `folder`. No commit may overlap it.
+    pub fn back_up(&self, folder: &Path) -> Result<(), StoreError> {
+        within(folder, || backup::write_live(&self.database, folder))
     }
 
     pub fn pack(&self, at: ColumnPos, column: &ColumnRecord) -> Result<PackedColumn, StoreError> {

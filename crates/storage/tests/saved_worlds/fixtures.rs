@@ -7,13 +7,13 @@ use glam::DVec3;
 use rmpv::Value;
 use scree_blocks::Registry;
 use scree_protocol::{GameMode, Harm};
-use scree_sim::{DropRecord, Snapshot};
+use scree_sim::{Account, DropRecord, Snapshot};
 use scree_storage::{FORMAT, Setup};
 use scree_world::{BlockPos, Climate, LocalPos};
 
 use crate::raw;
 use crate::sample::{
-    CHEST, EDITS, HOME, NEXT_DOOR, Saved, appointments, bodies, found, imported, played, setup,
+    CHEST, EDITS, HOME, NEXT_DOOR, Saved, accounts, appointments, bodies, found, imported, played, setup,
     stack, worn_axe,
 };
 
@@ -123,6 +123,16 @@ fn format_2_has_its_spawn_and_what_was_imported() {
     for cell in LocalPos::all() {
         assert_eq!(home.section(5).unwrap().filling(cell), imported(cell).unwrap_or_default());
     }
+}
+
+#[test]
+fn format_2_has_whose_its_players_are_and_those_of_format_1_are_the_hosts() {
+    let [old, new] = [1, 2].map(|format| {
+        let players = fixture(format).open().sim().unwrap().unwrap().players;
+        Vec::from_iter(players.into_iter().map(|player| player.account))
+    });
+    assert_eq!(old, vec![Account::default(); 4]);
+    assert_eq!(new[1..], accounts());
 }
 
 #[test]

@@ -8,7 +8,7 @@ use scree_blocks::{Registry, Stack};
 use scree_physics::{DropBody, Input, Keys, Walker};
 use scree_protocol::{Controls, Death, GameMode, Harm, PlayerId, Sleep};
 use scree_sim::{
-    Appointment, Body, Chore, ColumnRecord, Container, Fire, Health, Hunger, Neighbours, Player,
+    Account, Appointment, Body, Chore, ColumnRecord, Container, Fire, Health, Hunger, Neighbours, Owner, Player,
     PlayerRecord, Plight, Sim, Snapshot,
 };
 use scree_storage::{Feel, Setup, Store, Stored};
@@ -103,6 +103,15 @@ pub(crate) fn played() -> Snapshot {
     snapshot
 }
 
+/// Those of Bo, Cy and Di.
+pub(crate) fn accounts() -> [Account; 3] {
+    [
+        Account { owner: Owner::Key([7; 32]), is_operator: true, ban: None },
+        Account { owner: Owner::Key([200; 32]), is_operator: false, ban: Some("lava".to_owned()) },
+        Account { owner: Owner::Anyone, is_operator: false, ban: None },
+    ]
+}
+
 pub(crate) fn appointments() -> Vec<Appointment> {
     let book = |(x, chore)| Appointment { at: BlockPos::new(x, -59, 1), chore, due: 65 };
     [(1, Chore::Water), (2, Chore::Lava), (3, Chore::Fall), (4, Chore::Fire)].map(book).into()
@@ -141,6 +150,7 @@ fn stock_containers(sim: &mut Sim) {
 fn unlucky_players(ada: &PlayerRecord) -> [PlayerRecord; 3] {
     let [mut bo, mut cy, mut di] =
         ["Bo", "Cy", "Di"].map(|name| PlayerRecord { name: name.to_owned(), ..ada.clone() });
+    [bo.account, cy.account, di.account] = accounts();
     bo.health = Health { points: 7.5, air: -3, burning: 40, guard_ticks: 4, guard: 2.0 };
     bo.hunger = Hunger { food: 9, saturation: 0.5, exhaustion: 1.25, timer: 6, meal: 11 };
     (bo.inventory.cursor, bo.inventory.grid[3]) = (Some(worn_axe()), Some(stack("stick", 2)));

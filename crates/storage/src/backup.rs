@@ -16,7 +16,7 @@ use crate::{Fault, PackedColumn};
 const BATCH: usize = 1024;
 
 /// Copies the records if they can be read, and else the bytes.
-pub(super) fn write(original: &Arc<LockedFile>, folder: &Path) -> Result<(), Fault> {
+pub(crate) fn write(original: &Arc<LockedFile>, folder: &Path) -> Result<(), Fault> {
     let draft = Arc::new(LockedFile::draft(folder)?);
     let copied = copy_records(&Database::new(original.clone()), &Database::new(draft.clone()));
     match copied {
@@ -24,6 +24,13 @@ pub(super) fn write(original: &Arc<LockedFile>, folder: &Path) -> Result<(), Fau
         result => result?,
     }
     draft.date_just_before(original)?;
+    Ok(file::publish_draft(folder)?)
+}
+
+/// Copies a world that is open. Nothing may be committed to it meanwhile.
+pub(crate) fn write_live(original: &Database, folder: &Path) -> Result<(), Fault> {
+    let draft = Arc::new(LockedFile::draft(folder)?);
+    copy_records(original, &Database::new(draft.clone()))?;
     Ok(file::publish_draft(folder)?)
 }
 
