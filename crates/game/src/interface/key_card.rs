@@ -21,7 +21,7 @@ const PLAY: &[Row] = &[
     (&[Action::Use], "build, open, eat"),
     (&[Action::Inventory], "items, crafting"),
     (&[Action::Throw], "throw"),
-    (&[Action::Console], "console"),
+    (&[Action::Console], "chat, commands"),
     (&[Action::Screenshot], "screenshot"),
     (&[Action::GameMode], "creative, survival"),
     (&[Action::Perspective], "change the view"),

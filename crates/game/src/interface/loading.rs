@@ -1,10 +1,12 @@
 //! What the player sees while waiting.
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Align2, Key, Rect, Ui, vec2};
+use scree_net::Address;
 
-use super::kit::{self, Cut};
+use super::kit::{self, Button, Cut, ROW};
 use super::pen::{GOLD, INK, MIST, Pen, SLATE};
 
+const SIZE: egui::Vec2 = vec2(197.0, 62.0);
 const STONES: usize = 20;
 
 /// `progress` runs from 0 to 1. Until it is above 0, the world is still being opened.
@@ -23,14 +25,27 @@ pub(super) fn show_keeping(ui: &Ui, progress: f32) {
     show(ui, "Making a world", "Copying the land… Esc cancels", Some(progress));
 }
 
+/// Returns whether the player has cancelled it.
+pub(super) fn show_joining(ui: &Ui, address: &Address) -> bool {
+    let pen = Pen::new(ui);
+    let mut room = kit::sheet(&pen, SIZE + vec2(0.0, ROW + 8.0), "Joining…");
+    let cancel = Button::new("Cancel").show(ui, room.cut_bottom(ROW));
+    room.cut_bottom(8.0);
+    show_bar(ui, room, &format!("Calling {address}"), None);
+    cancel.clicked() || kit::take_key(ui, Key::Escape)
+}
+
 /// For work of unknown length.
 pub(super) fn show_work(ui: &Ui, title: &str, doing: &str) {
     show(ui, title, doing, None);
 }
 
 fn show(ui: &Ui, title: &str, doing: &str, progress: Option<f32>) {
+    show_bar(ui, kit::sheet(&Pen::new(ui), SIZE, title), doing, progress);
+}
+
+fn show_bar(ui: &Ui, mut room: Rect, doing: &str, progress: Option<f32>) {
     let pen = Pen::new(ui);
-    let mut room = kit::sheet(&pen, vec2(197.0, 62.0), title);
     pen.line(room.cut_top(12.0), Align2::LEFT_CENTER, doing, MIST);
     let bar = room.cut_bottom(12.0);
     pen.fill(bar, INK);

@@ -1,26 +1,33 @@
-//! The pause screen, which also lists the controls, and the questions that stop the world.
+//! The pause screen, which also lists the controls, and the questions that interrupt play.
 
 use std::path::Path;
 
-use egui::{Key, Rect, Ui, vec2};
+use egui::{Align2, Key, Rect, Ui, vec2};
+use scree_client::Client;
 use scree_world::BlockPos;
 
 use super::kit::{self, Button, Cut, GAP, ROW};
-use super::pen::{MIST, Pen};
+use super::pen::{GOLD, MIST, Pen};
 use super::{Choice, Destination, Readings, key_card};
+use crate::session::Gathering;
 
 /// The words for the two ways out, and a remark on saving.
 const IN_A_WORLD: [&str; 3] = [
     "Save and go to the title",
     "Save and quit",
-    "The world stands still. It saves itself every few seconds as you play.",
+    "The world saves itself every few seconds as you play.",
 ];
+const AS_HOST: [&str; 3] =
+    [IN_A_WORLD[0], IN_A_WORLD[1], "Others can play for as long as you stay."];
+const AS_GUEST: [&str; 3] =
+    ["Disconnect", "Disconnect and quit", "The server keeps your place and your things."];
 const ON_TOUR: [&str; 3] = ["Go to the title", "Quit", "Nothing is saved unless you keep it."];
 const ON_THE_COURSE: [&str; 3] = ["Go to the title", "Quit", "Times last until you leave."];
 
 pub(super) fn show(ui: &Ui, readings: &Readings<'_>) -> Option<Choice> {
     let pen = Pen::new(ui);
-    let mut room = kit::sheet(&pen, key_card::SIZE + vec2(160.0, 34.0), "Paused");
+    let title = if readings.gathering.is_some() { "The world goes on" } else { "Paused" };
+    let mut room = kit::sheet(&pen, key_card::SIZE + vec2(160.0, 34.0), title);
     let card = room.cut_right(key_card::SIZE.x);
     room.cut_right(2.0 * GAP);
 
@@ -35,10 +42,14 @@ pub(super) fn show(ui: &Ui, readings: &Readings<'_>) -> Option<Choice> {
     room.cut_top(GAP);
     offer(Button::new("Settings"), room.cut_top(ROW), Choice::Settings);
     let mut exits = room.cut_bottom(2.0 * ROW + GAP);
-    let ([to_title, quit, remark], extra) = match (readings.coaching.attempt, readings.tour) {
-        (Some(_), _) => (ON_THE_COURSE, Some(("Start again", Choice::StartAgain))),
-        (None, Some(_)) => (ON_TOUR, Some(("Keep as a world", Choice::Keep))),
-        (None, None) => (IN_A_WORLD, None),
+    let ([to_title, quit, remark], extra) = match readings.gathering {
+        Some(Gathering::Hosted(_)) => (AS_HOST, None),
+        Some(Gathering::Joined(_)) => (AS_GUEST, None),
+        None if readings.coaching.attempt.is_some() => {
+            (ON_THE_COURSE, Some(("Start again", Choice::StartAgain)))
+        }
+        None if readings.tour.is_some() => (ON_TOUR, Some(("Keep as a world", Choice::Keep))),
+        None => (IN_A_WORLD, Some(("Open to LAN", Choice::Invite))),
     };
     if let Some((label, choice)) = extra {
         room.cut_top(GAP);
@@ -61,13 +72,36 @@ pub(super) fn show(ui: &Ui, readings: &Readings<'_>) -> Option<Choice> {
 fn whereabouts(pen: &Pen, room: &mut Rect, readings: &Readings<'_>) {
     let at = BlockPos::containing(readings.client.walker().position).0;
     let place = format!("{}  {}  {}", at.x, at.y, at.z);
-    let origin = match readings.tour {
-        Some(name) => ("In", name.to_owned()),
-        None => ("Seed", readings.seed.to_string()),
-    };
-    for (name, value) in [origin, ("Place", place)] {
+    if let Some(gathering) = readings.gathering {
+        let (lead, address) = match gathering {
+            Gathering::Hosted(address) => ("Friends can join at", address),
+            Gathering::Joined(address) => ("You are playing on", address),
+        };
+        pen.fine().line(room.cut_top(10.0), Align2::CENTER_CENTER, lead, MIST);
+        pen.line(room.cut_top(12.0), Align2::CENTER_CENTER, &address.to_string(), GOLD);
+        room.cut_top(2.0);
+    }
+    let seed = readings.seed.map(|seed| ("Seed", seed.to_string()));
+    let origin = readings.tour.map(|name| ("In", name.to_owned())).or(seed);
+    for (name, value) in origin.into_iter().chain([("Place", place)]) {
         kit::fact(pen, room, name, &value);
     }
+}
+
+pub(super) fn show_guests(ui: &Ui, client: &Client, bound_for: Destination) -> Option<Choice> {
+    let others = match client.company.names().count().saturating_sub(1) {
+        1 => "One other player is".to_owned(),
+        count => format!("{count} other players are"),
+    };
+    let text = format!(
+        "{others} in this world. If you leave, it closes for them too. Their places and their \
+         things are saved with it."
+    );
+    let answers = [
+        (Button::new("Back to the game").primary(), Choice::Resume),
+        (Button::new("Close the world").dangerous(), Choice::Leave(bound_for)),
+    ];
+    kit::question(ui, "Others are playing", &text, answers)
 }
 
 pub(super) fn show_unkept(ui: &Ui, bound_for: Destination) -> Option<Choice> {

@@ -15,6 +15,8 @@ pub(super) const GOLD: Color32 = Color32::from_rgb(255, 206, 92);
 /// For faults, and for what cannot be undone.
 pub(super) const EMBER: Color32 = Color32::from_rgb(255, 128, 104);
 pub(super) const MOSS: Color32 = Color32::from_rgb(150, 206, 104);
+/// For what other players say.
+pub(super) const SKY: Color32 = Color32::from_rgb(176, 226, 255);
 
 /// The side of a slot, which holds a 16-point icon.
 pub(super) const SLOT: f32 = 20.0;

@@ -23,6 +23,12 @@ pub(crate) enum Screen {
     Unkept {
         bound_for: Destination,
     },
+    /// The same, from a world that others are playing in.
+    Guests {
+        bound_for: Destination,
+    },
+    /// The form that opens the world to the LAN.
+    Inviting,
     /// This file was dropped on the window.
     Dropped(PathBuf),
 }
@@ -36,10 +42,16 @@ pub(crate) enum Destination {
 }
 
 impl Screen {
-    pub(crate) fn stops_the_world(&self) -> bool {
+    /// A world that is played alone stands still under it.
+    pub(crate) fn is_a_pause(&self) -> bool {
         matches!(
             self,
-            Self::Paused | Self::SaveFailed { .. } | Self::Unkept { .. } | Self::Dropped(_)
+            Self::Paused
+                | Self::SaveFailed { .. }
+                | Self::Unkept { .. }
+                | Self::Guests { .. }
+                | Self::Inviting
+                | Self::Dropped(_)
         )
     }
 
@@ -51,7 +63,7 @@ impl Screen {
     /// has happened to them, so nothing is missed during a pause, or between two runs.
     pub(crate) fn called_for_by(&self, player: &PlayerState) -> Option<Self> {
         let next = match self {
-            _ if self.stops_the_world() => return None,
+            _ if self.is_a_pause() => return None,
             _ if player.vitals.death.is_some() => Self::Dead,
             Self::Console => return None,
             _ if player.menu.block.is_some() => Self::Station,

@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Rect, Ui, vec2};
 use scree_art::Theme;
 use scree_client::Client;
+use scree_net::Traffic;
 use scree_physics::RayHit;
 use scree_protocol::Request;
 use scree_render::{Camera, FrameStats, Gpu};
@@ -22,17 +23,19 @@ use super::pen::{INK, PAPER, Pen};
 use super::sprites::Sprites;
 use super::switches::Switches;
 use super::{
-    Coaching, Destination, Draft, Screen, death, draft_card, hotbar, legend, loading, pause,
-    practice,
+    Coaching, Destination, Draft, LanForm, Screen, death, draft_card, hotbar, legend, loading, name_tags, players,
+    pause, practice,
 };
+use crate::session::{Gathering, Invitation};
 use crate::window::Perspective;
 use crate::window::input::KeyLabels;
 
 /// What the player chose on a screen.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Choice {
     Ask(Request),
     Resume,
+    Pause,
     Settings,
     Leave(Destination),
     /// Make a saved world of the tour.
@@ -40,6 +43,9 @@ pub(crate) enum Choice {
     /// Go back to the first pad of the course.
     StartAgain,
     PasteDropped,
+    /// Show the form that opens the world to the LAN.
+    Invite,
+    Share(Invitation),
     /// Leave though something is not saved.
     Abandon(Destination),
 }
@@ -49,7 +55,13 @@ pub(crate) struct Readings<'a> {
     pub client: &'a Client,
     pub settings: &'a Settings,
     pub labels: &'a KeyLabels,
-    pub seed: Seed,
+    /// Somebody else's server does not tell it.
+    pub seed: Option<Seed>,
+    /// `None` in a world that is played alone.
+    pub gathering: Option<&'a Gathering>,
+    /// The round trip to a server that has been joined, and the traffic with it so far.
+    pub line: Option<(Duration, Traffic)>,
+    pub shows_players: bool,
     /// Its name, if this is a tour and so is not being saved.
     pub tour: Option<&'a str>,
     pub draft: Option<Draft>,
@@ -61,6 +73,8 @@ pub(crate) struct Readings<'a> {
     /// Yaw and pitch.
     pub look: [f32; 2],
     pub camera: Camera,
+    /// How far the other players are from the tick before to their last.
+    pub sights_progress: f64,
     pub target: Option<RayHit>,
     pub stats: FrameStats,
     /// The time played since the last frame.
@@ -81,6 +95,7 @@ pub(crate) struct WorldScreens {
     pub console: Console,
     pub inventory: Inventory,
     pub hud: Hud,
+    pub lan_form: LanForm,
     screen: Screen,
     /// The time played since it opened.
     screen_age: Duration,
@@ -98,6 +113,7 @@ impl WorldScreens {
             console: Console::default(),
             inventory: Inventory::default(),
             hud: Hud::default(),
+            lan_form: LanForm::default(),
             screen: Screen::Playing,
             screen_age: Duration::ZERO,
             sprites: Sprites::default(),
@@ -130,7 +146,7 @@ impl WorldScreens {
         }
         if readings.loaded == 1.0 {
             self.hud.draw_overlays(&pen, &mut self.sprites, readings);
-            if self.screen.has_slots() || self.screen.stops_the_world() {
+            if self.screen.has_slots() || self.screen.is_a_pause() {
                 pen.veil();
             }
         }
@@ -142,6 +158,10 @@ impl WorldScreens {
             Screen::Unkept { bound_for } => {
                 return Vec::from_iter(pause::show_unkept(ui, *bound_for));
             }
+            Screen::Guests { bound_for } => {
+                return Vec::from_iter(pause::show_guests(ui, readings.client, *bound_for));
+            }
+            Screen::Inviting => return Vec::from_iter(self.lan_form.show(ui)),
             Screen::Dropped(path) => return Vec::from_iter(pause::show_dropped(ui, path)),
             _ if readings.loaded < 1.0 => loading::show_arrival(ui, readings.loaded),
             Screen::Playing if !self.switches.hud => {}
@@ -150,8 +170,11 @@ impl WorldScreens {
                 self.console.show_log(ui);
             }
             Screen::Console => {
+                name_tags::draw(&pen, readings);
                 crosshair(&pen);
-                self.console.show(ui, &situation(readings.client, readings.look, readings.target));
+                let is_shared = readings.gathering.is_some();
+                let (client, look, target) = (readings.client, readings.look, readings.target);
+                self.console.show(ui, &situation(client, look, target, is_shared));
             }
             Screen::Inventory | Screen::Station => {
                 let pictures = (&mut self.icons, &mut self.sprites);
@@ -169,6 +192,7 @@ impl WorldScreens {
     }
 
     fn show_hud(&mut self, pen: &Pen, readings: &Readings<'_>) {
+        name_tags::draw(pen, readings);
         let is_awake = readings.client.player.vitals.sleep.is_none();
         if is_awake && self.switches.perspective != Perspective::FromInFront {
             crosshair(pen);
@@ -186,6 +210,9 @@ impl WorldScreens {
         }
         practice::draw(pen, &self.switches, readings);
         self.hud.draw(pen, &mut self.sprites, readings);
+        if readings.shows_players && readings.gathering.is_some() {
+            players::draw(pen, readings);
+        }
     }
 }
 

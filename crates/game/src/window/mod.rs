@@ -1,6 +1,7 @@
 //! The game in a window: the event loop, and the parts that a frame runs through.
 
 mod app;
+mod companions;
 mod connection;
 mod display;
 mod figure;
@@ -15,7 +16,6 @@ mod pace;
 mod pointer;
 mod preferences;
 mod scene;
-mod signals;
 mod stage;
 mod theatre;
 mod wardrobe;
@@ -33,9 +33,10 @@ use winit::window::WindowId;
 
 use self::app::{App, Ending};
 pub(crate) use self::figure::Perspective;
-use self::signals::{LONGEST_SLEEP, StopSignal};
 pub(crate) use self::theatre::Showing;
+use crate::joining::{Admission, Rebuff, Ticket};
 use crate::packs::GivenPack;
+use crate::stop_signal::{LONGEST_SLEEP, StopSignal};
 use crate::tour::Tour;
 use crate::worlds::Chosen;
 
@@ -56,6 +57,9 @@ pub(crate) enum Start {
     #[default]
     Title,
     World(Visit),
+    Joined(Box<Admission>),
+    /// At the question that a server's answer raises.
+    Rebuffed(Box<(Ticket, Rebuff)>),
     Tour(Tour),
     Playback(Box<Showing>),
 }
@@ -121,7 +125,10 @@ impl ApplicationHandler for Handler {
         if self.stop.has_come() {
             return self.end(event_loop, Ending::Forced);
         }
-        let Some(app) = &self.app else { return };
+        let Some(app) = &mut self.app else { return };
+        if let Break(ending) = app.keep_company() {
+            return self.end(event_loop, ending);
+        }
         let latest = Instant::now() + LONGEST_SLEEP;
         let wake = app.request_frame_when_due().map_or(latest, |due| due.min(latest));
         event_loop.set_control_flow(ControlFlow::WaitUntil(wake));

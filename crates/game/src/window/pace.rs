@@ -10,7 +10,7 @@ const ATTENTION: Duration = Duration::from_secs(1);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Activity {
     Playing,
-    /// Other threads are at work, and need the cores more.
+    /// Other threads are at work, or other players, and need the cores more.
     Waiting,
     Resting,
 }
@@ -39,6 +39,10 @@ impl Pace {
         self.last_input = Instant::now();
     }
 
+    pub(super) fn since_last_frame(&self) -> Duration {
+        self.last_frame.elapsed()
+    }
+
     /// Gives the time that has been played since the last frame. A pause is not owed to the game.
     pub(super) fn begin_frame(&mut self, activity: Activity) -> Duration {
         let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed();
@@ -49,7 +53,9 @@ impl Pace {
     /// `least_gap` is the frame cap's.
     pub(super) fn next_frame_due(&self, activity: Activity, least_gap: Duration) -> Instant {
         let milliseconds = match activity {
-            Activity::Playing => 0,
+            Activity::Playing if self.has_focus => 0,
+            Activity::Playing if self.is_software => 100,
+            Activity::Playing => 33,
             Activity::Waiting => 25,
             Activity::Resting if self.last_input.elapsed() < ATTENTION => 15,
             Activity::Resting if self.has_focus && !self.is_software => 33,

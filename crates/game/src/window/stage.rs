@@ -18,6 +18,8 @@ pub(super) enum Stage {
 /// What a stage asks of the app.
 pub(super) enum Flow {
     Settings,
+    /// Remember that the player goes by this name.
+    Named(String),
     /// Save, and go if that works.
     Leave(Destination),
     /// Make a saved world of the tour, and play on in that.
@@ -43,10 +45,21 @@ impl Stage {
         }
     }
 
+    /// The game, even if a playback covers it.
+    pub(super) fn any_game(&mut self) -> Option<&mut Game> {
+        match self {
+            Self::Theatre(theatre) => theatre.waiting.as_deref_mut(),
+            stage => stage.game_mut(),
+        }
+    }
+
     /// Puts `theatre` over the game, or in the place of the playback that is there.
     pub(super) fn watch(&mut self, mut theatre: Box<Theatre>) {
         theatre.waiting = match std::mem::replace(self, Self::Lobby(Box::default())) {
-            Self::Game(game) => Some(game),
+            Self::Game(mut game) => {
+                game.step_aside();
+                Some(game)
+            }
             Self::Theatre(old) => old.waiting,
             Self::Lobby(_) => None,
         };

@@ -20,7 +20,7 @@ pub(crate) const PLAY_BUTTON: [usize; 2] = [450, 360];
 const GIVE_UP_AFTER: Duration = Duration::from_secs(90);
 
 /// Stops a process when the test ends, however it ends.
-struct Running(Child);
+pub(crate) struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -81,12 +81,22 @@ impl Desktop {
             .arg(self.path("trace"))
             .args(flags)
             .envs(environment.iter().copied())
+            .stderr(fs::File::create(self.path("stderr")).unwrap())
             .spawn();
         self.game = Some(Running(game.unwrap()));
         self.until("the player lands", |tick| tick["player"]["on_ground"] == true);
         self.focus_game();
         self.until_pixel("grass is drawn", [100, HEIGHT - 100], is_green);
         self.after_ticks(4);
+    }
+
+    /// Joins a flat world on this machine, and waits until its ground is drawn.
+    pub(crate) fn join(&mut self, port: u16, flags: &[&str]) {
+        let address = format!("127.0.0.1:{port}");
+        let game = self.scree().args(["join", &address, "--distance", "2"]).args(flags).spawn();
+        self.game = Some(Running(game.unwrap()));
+        self.until_pixel("grass is drawn", [100, HEIGHT - 100], is_green);
+        self.focus_game();
     }
 
     /// Starts the program with no arguments, and waits for the button that plays.
@@ -171,6 +181,21 @@ impl Desktop {
     pub(crate) fn until_pixel(&self, what: &str, at: [usize; 2], test: impl Fn([u8; 3]) -> bool) {
         let seen = wait(|| test(self.pixel(at)).then_some(()));
         assert!(seen.is_some(), "gave up waiting until {what}: {:?}", self.pixel(at));
+    }
+
+    /// Waits until some pixel is of exactly this colour, as lettering is.
+    pub(crate) fn until_colour(&self, what: &str, [red, green, blue]: [u8; 3]) {
+        let shows =
+            |screen: Vec<u8>| screen.rchunks(4).any(|it| it.starts_with(&[blue, green, red]));
+        let seen = wait(|| shows(fs::read(self.path("Xvfb_screen0")).unwrap()).then_some(()));
+        assert!(seen.is_some(), "gave up waiting until {what}");
+    }
+
+    /// The rest of the first whole line that has `words` in it, in a file of this test's.
+    pub(crate) fn until_written(&self, file: &str, words: &str) -> String {
+        let text = || fs::read_to_string(self.path(file)).unwrap();
+        wait(|| Some(text().split_once(words)?.1.split_once('\n')?.0.to_owned()))
+            .unwrap_or_else(|| panic!("gave up waiting for `{words}` in: {}", text()))
     }
 
     /// Waits for the game to end by itself, and says whether it ended well.

@@ -10,6 +10,7 @@ mod practice;
 mod settings;
 mod sound;
 mod survival;
+mod together;
 mod worlds;
 
 use serde_json::Value;

@@ -73,7 +73,7 @@ fn the_course_cannot_be_mined_is_replayed_by_day_and_is_left_without_a_question(
     let mut desktop = Desktop::new();
     desktop.write_settings("view_distance = 2");
     desktop.show_title();
-    desktop.click("the course's button", [450, 527]);
+    desktop.click("the course's button", [450, 593]);
     desktop.until_pixel("the first hop is drawn", [640, 480], is_green);
     desktop.type_in("/gamemode creative\n/time set midnight\n/tp ~ ~ ~ 0 90\n");
     let replay_with = |word: &str| {

@@ -19,7 +19,7 @@ const DELETE_IT: [usize; 2] = [680, 420];
 const CREATE: [usize; 2] = [665, 575];
 pub(crate) const RESUME: [usize; 2] = [170, 150];
 const TO_THE_TITLE: [usize; 2] = [160, 555];
-const QUIT: [usize; 2] = [160, 620];
+pub(crate) const QUIT: [usize; 2] = [160, 620];
 /// Its height on the screen depends on the length of the message above it.
 const TRY_AGAIN_X: usize = 820;
 

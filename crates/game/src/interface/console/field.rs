@@ -6,7 +6,7 @@ use scree_console::Line;
 use crate::interface::pen::{DUSK, GOLD, INK, PAPER, Pen, STONE};
 
 /// Returns the x at which the text starts, which is left of the field once a long line scrolls.
-pub(super) fn show(ui: &Ui, rect: Rect, line: &Line) -> f32 {
+pub(super) fn show(ui: &Ui, rect: Rect, line: &Line, hint: &str) -> f32 {
     let mut pen = Pen::new(ui);
     pen.slab(rect, 1, GOLD);
     pen.slab(rect.shrink(1.0), 1, INK);
@@ -16,7 +16,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, line: &Line) -> f32 {
     let to_caret = pen.measure(line.before_caret()).x.round();
     let start = inside.left_top() - vec2((to_caret - inside.width()).max(0.0), 0.0);
     if line.text().is_empty() {
-        pen.text(start + vec2(2.0, 0.0), Align2::LEFT_TOP, "Type a command", STONE);
+        pen.text(start + vec2(2.0, 0.0), Align2::LEFT_TOP, hint, STONE);
     } else if line.is_selected() {
         pen.fill(
             Rect::from_min_size(start, pen.measure(line.text())),

@@ -1,4 +1,4 @@
-//! What has been typed and answered.
+//! What has been typed, answered and said.
 
 use std::collections::VecDeque;
 
@@ -31,7 +31,7 @@ struct Entry {
 impl Log {
     pub(super) fn add(&mut self, text: &str, colour: Color32) {
         for line in text.lines() {
-            self.entries.push_front(Entry { text: curled(line), colour, first_shown: None });
+            self.entries.push_front(Entry { text: line.to_owned(), colour, first_shown: None });
         }
         self.entries.truncate(MOST_LINES);
     }
@@ -61,12 +61,6 @@ impl Log {
             self.scrolled = (self.scrolled + lines).clamp(0.0, last as f32);
         }
     }
-}
-
-/// Messages quote in backticks, for the sake of terminals.
-fn curled(text: &str) -> String {
-    let mut quotes = ['“', '”'].into_iter().cycle();
-    text.chars().filter_map(|sign| if sign == '`' { quotes.next() } else { Some(sign) }).collect()
 }
 
 impl Entry {

@@ -1,4 +1,4 @@
-//! The console: a line to type commands on, and the answers to them.
+//! The console: a line to type chat and commands on, and what has been said and answered.
 
 mod field;
 mod log;
@@ -6,15 +6,15 @@ mod suggestions;
 
 use egui::{Align2, Event, Ui, vec2};
 use scree_client::Client;
-use scree_console::{Drafting, Effect, LONGEST_LINE, Prompt, Situation, Stroke, usage};
+use scree_console::{Effect, LONGEST_LINE, Prompt, Situation, Stroke, usage};
 use scree_physics::RayHit;
-use scree_protocol::{Message, Order, Tone};
+use scree_protocol::{Message, Tone, plain_line};
 use scree_world::BlockPos;
 
 use self::log::Log;
 use super::hotbar;
 use super::kit::{Cut, ROW};
-use super::pen::{EMBER, GOLD, INK, MIST, PAPER, Pen};
+use super::pen::{EMBER, GOLD, INK, MIST, MOSS, PAPER, Pen, SKY};
 
 const MARGIN: f32 = 3.0;
 /// Above the hotbar, for the hearts and the name of the held item.
@@ -28,24 +28,24 @@ pub(crate) struct Console {
     log: Log,
     /// The files to suggest for pasting.
     pub builds: Vec<String>,
+    /// The names to suggest.
+    pub players: Vec<String>,
 }
 
-/// What the line asked for, as Enter closed the console.
-#[derive(Default)]
-pub(crate) struct Entered {
-    pub order: Option<Order>,
-    /// Yaw and pitch.
-    pub look: Option<[f32; 2]>,
-    pub drafting: Option<Drafting>,
-}
-
-pub(crate) fn situation(client: &Client, look: [f32; 2], target: Option<RayHit>) -> Situation<'_> {
+pub(crate) fn situation(
+    client: &Client,
+    look: [f32; 2],
+    target: Option<RayHit>,
+    is_shared: bool,
+) -> Situation<'_> {
     Situation {
         registry: client.world.registry(),
         feet: client.walker().position,
         look,
         target: target.map(|hit| BlockPos(hit.cell)),
         builds: &[],
+        players: &[],
+        is_shared,
     }
 }
 
@@ -55,32 +55,30 @@ impl Console {
         self.log.rewind();
     }
 
-    pub(crate) fn stroke(&mut self, stroke: Stroke, situation: &Situation<'_>) -> Option<Entered> {
-        let situation = &Situation { builds: &self.builds, ..*situation };
+    /// On Enter, gives what the line asks for.
+    pub(crate) fn stroke(
+        &mut self,
+        stroke: Stroke,
+        situation: &Situation<'_>,
+    ) -> Option<Vec<Effect>> {
+        let situation = &Situation { builds: &self.builds, players: &self.players, ..*situation };
         let line = self.prompt.line().text().to_owned();
         let effects = self.prompt.stroke(stroke, situation)?;
-        if !effects.is_empty() {
+        // Chat comes back from the server, with a name on it.
+        if effects.iter().any(|effect| !matches!(effect, Effect::Chat(_))) {
             self.log.add(&line, MIST);
         }
-        let mut entered = Entered::default();
-        for effect in effects {
-            match effect {
-                Effect::Order(order) => entered.order = Some(order),
-                Effect::Turn(look) => entered.look = Some(look),
-                Effect::Draft(drafting) => entered.drafting = Some(drafting),
-                Effect::Say(message) => self.log(&message),
-            }
-        }
-        Some(entered)
+        Some(effects)
     }
 
-    pub(crate) fn log(&mut self, message: &Message) {
-        let colour = match message.tone {
-            Tone::Answer => PAPER,
-            Tone::Refusal => EMBER,
-            Tone::Alert => GOLD,
-        };
-        self.log.add(&message.text, colour);
+    pub(crate) fn log(&mut self, Message { text, tone }: &Message) {
+        match tone {
+            Tone::Answer => self.log.add(&curled(text), PAPER),
+            Tone::Refusal => self.log.add(&curled(text), EMBER),
+            Tone::Alert => self.log.add(&curled(text), GOLD),
+            Tone::Chat => self.log.add(&plain_line(text), SKY),
+            Tone::News => self.log.add(&plain_line(text), MOSS),
+        }
     }
 
     /// While playing: the latest messages, which fade.
@@ -91,7 +89,7 @@ impl Console {
     }
 
     pub(super) fn show(&mut self, ui: &Ui, situation: &Situation<'_>) {
-        let situation = &Situation { builds: &self.builds, ..*situation };
+        let situation = &Situation { builds: &self.builds, players: &self.players, ..*situation };
         for character in pasted(ui).trim().chars().take(LONGEST_LINE + 1) {
             self.prompt.stroke(Stroke::Character(character), situation);
         }
@@ -104,13 +102,17 @@ impl Console {
             _ if line.text().chars().count() > LONGEST_LINE => {
                 ("The line is too long".into(), EMBER)
             }
+            _ if situation.is_chat(line.text()) => {
+                ("Everyone here will read it · / starts a command".into(), MIST)
+            }
             Some(usage) => (usage, GOLD),
             None => ("Tab completes · ↑ and ↓ recall · /help lists the commands".into(), MIST),
         };
         pen.slab(hint.with_min_y(hint.min.y - 4.0), 1, INK.gamma_multiply(0.85));
         pen.fine().line(hint.shrink2(vec2(5.0, 0.0)), Align2::LEFT_CENTER, &text, colour);
 
-        let text_start = field::show(ui, room.cut_bottom(ROW), line);
+        let hint = if situation.is_shared { "Say something" } else { "Type a command" };
+        let text_start = field::show(ui, room.cut_bottom(ROW), line, hint);
         room.cut_bottom(2.0);
         self.log.show_all(ui, room);
         let word_start = text_start + pen.measure(&line.text()[..self.prompt.completion().start]).x;
@@ -127,4 +129,10 @@ fn pasted(ui: &Ui) -> String {
     let text =
         |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
     ui.input(|input| input.events.iter().filter_map(text).collect())
+}
+
+/// The game's own messages quote in backticks, for the sake of terminals.
+fn curled(text: &str) -> String {
+    let mut quotes = ['“', '”'].into_iter().cycle();
+    text.chars().filter_map(|sign| if sign == '`' { quotes.next() } else { Some(sign) }).collect()
 }

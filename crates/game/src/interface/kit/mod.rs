@@ -6,6 +6,7 @@
 mod button;
 mod choice;
 mod cut;
+mod field;
 mod list;
 mod question;
 mod sheet;
@@ -18,6 +19,7 @@ use egui::{Align2, Event, EventFilter, Id, Key, Rect, Response, Style, Ui};
 pub(super) use self::button::Button;
 pub(super) use self::choice::{choice, switch, tabs};
 pub(super) use self::cut::Cut;
+pub(super) use self::field::{Remark, field};
 pub(super) use self::list::{list, list_revealing};
 pub(super) use self::question::question;
 pub(super) use self::sheet::{sheet, sheet_bounds};

@@ -11,7 +11,7 @@ const TEXT_WIDTH: f32 = 290.0;
 const TALLEST_TEXT: f32 = 150.0;
 
 /// Esc gives the first of the `answers`, and Enter the primary one.
-pub(in crate::interface) fn question<T: Copy, const N: usize>(
+pub(in crate::interface) fn question<T: Clone, const N: usize>(
     ui: &Ui,
     title: &str,
     text: &str,
@@ -27,7 +27,8 @@ pub(in crate::interface) fn question<T: Copy, const N: usize>(
     room.cut_top(2.0);
     print.paragraph(room, text, PAPER);
 
-    let mut given = answers.first().filter(|_| take_key(ui, Key::Escape)).map(|first| first.1);
+    let mut given =
+        answers.first().filter(|_| take_key(ui, Key::Escape)).map(|first| first.1.clone());
     // A lone button stands at the right, as wide as one of three.
     let columns = if N == 1 { 3 } else { N };
     for (index, (button, answer)) in (columns - N..).zip(answers) {

@@ -2,7 +2,9 @@
 
 use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditState;
-use egui::{Align2, Frame, Id, Key, Margin, Rect, Response, TextEdit, Ui, UiBuilder, vec2};
+use egui::{
+    Align2, Frame, Id, Key, Margin, Rect, Response, TextBuffer, TextEdit, Ui, UiBuilder, vec2,
+};
 
 use crate::interface::pen::{GOLD, INK, MIST, PAPER, Pen, STONE};
 
@@ -12,6 +14,7 @@ pub(in crate::interface) struct TextField<'a> {
     text: &'a mut String,
     hint: &'a str,
     most_characters: usize,
+    is_secret: bool,
 }
 
 /// What became of a text field in this frame.
@@ -24,7 +27,7 @@ pub(in crate::interface) struct Typing {
 impl<'a> TextField<'a> {
     /// The `id` must be the only one of its name on the screen.
     pub(in crate::interface) fn new(id: &str, text: &'a mut String) -> Self {
-        Self { id: Id::unique(id), text, hint: "", most_characters: 256 }
+        Self { id: Id::unique(id), text, hint: "", most_characters: 256, is_secret: false }
     }
 
     /// Shown while the field is empty.
@@ -34,6 +37,11 @@ impl<'a> TextField<'a> {
 
     pub(in crate::interface) fn most_characters(self, most_characters: usize) -> Self {
         Self { most_characters, ..self }
+    }
+
+    /// Shows a star for each character, and lets none be copied.
+    pub(in crate::interface) fn secret(self) -> Self {
+        Self { is_secret: true, ..self }
     }
 
     /// If `now`, takes the keyboard and selects the text, so that typing replaces it.
@@ -59,6 +67,10 @@ impl<'a> TextField<'a> {
             pen.line(inside.translate(vec2(1.0, 0.0)), Align2::LEFT_CENTER, self.hint, STONE);
         }
 
+        // egui would show a bullet, which our font lacks.
+        let mut stars = |_: &Ui, text: &dyn TextBuffer, _: f32| {
+            pen.painter.layout_no_wrap("*".repeat(text.as_str().chars().count()), pen.font(), PAPER)
+        };
         let edit = TextEdit::singleline(self.text)
             .id(self.id)
             .font(pen.font())
@@ -69,6 +81,7 @@ impl<'a> TextField<'a> {
             .char_limit(self.most_characters)
             .return_key(None)
             .desired_width(inside.width());
+        let edit = if self.is_secret { edit.password(true).layouter(&mut stars) } else { edit };
         let response = ui.new_child(UiBuilder::new().max_rect(inside)).add(edit);
         if response.changed() {
             self.text.retain(|character| !character.is_control());

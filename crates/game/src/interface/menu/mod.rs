@@ -15,12 +15,13 @@ use scree_storage::{Listing, Setup};
 
 pub(crate) use self::backdrop::Backdrop;
 use self::forms::{NewWorldForm, RenameForm};
-pub(crate) use self::wording::quoted_name;
+pub(crate) use self::wording::{ago, quoted_name};
 pub(crate) use self::world_list::Shelf;
 use self::world_list::WorldList;
 use super::kit::{self, Button};
 use super::{Scenery, loading};
 use crate::headway::Headway;
+use crate::joining::Admission;
 use crate::session::Home;
 use crate::tour::Tour;
 
@@ -30,6 +31,8 @@ pub(crate) enum Errand {
     Continue,
     Open(Listing),
     Course,
+    /// Goes into a server's world.
+    Enter(Box<Admission>),
     /// Anything that `scree open` takes, and where to go back to if it cannot be read.
     OpenFile(PathBuf, Option<Home>),
     /// Makes a saved world of it, and plays that.
@@ -43,6 +46,7 @@ pub(crate) enum Errand {
 #[expect(clippy::large_enum_variant, reason = "one is made for each click")]
 pub(crate) enum MenuChoice {
     Run(Errand),
+    PlayTogether,
     Settings,
     Quit,
 }
@@ -97,9 +101,11 @@ impl Menu {
         let busy =
             |world, doing| Interruption::Busy { title: wording::name(world), doing, since: None };
         self.interruption = Some(match errand {
-            Errand::Continue | Errand::Open(_) | Errand::Course | Errand::Create(..) => {
-                Interruption::Arriving
-            }
+            Errand::Continue
+            | Errand::Open(_)
+            | Errand::Course
+            | Errand::Enter(_)
+            | Errand::Create(..) => Interruption::Arriving,
             Errand::OpenFile(..) => Interruption::Reading(headway.clone()),
             Errand::Keep(_) => Interruption::Keeping(headway.clone()),
             Errand::Rename(world, _) => busy(world, "Renaming…"),

@@ -18,7 +18,7 @@ pub(super) fn show(ui: &Ui, worlds: Option<&[Listing]>) -> Option<Step> {
     let motto = "Dig, build and wander";
     pen.fine().text(pen.centre() - vec2(0.0, 37.0), Align2::CENTER_CENTER, motto, PAPER);
 
-    let mut room = Rect::from_min_size(pen.centre() - vec2(80.0, 18.0), vec2(160.0, 84.0));
+    let mut room = Rect::from_min_size(pen.centre() - vec2(80.0, 18.0), vec2(160.0, 106.0));
     let destination = match worlds {
         Some([last, ..]) => &wording::name(last),
         Some([]) => "a new world",
@@ -38,6 +38,10 @@ pub(super) fn show(ui: &Ui, worlds: Option<&[Listing]>) -> Option<Step> {
         }
     }
     room.cut_top(2.0 * GAP);
+    if Button::new("Play together").show(ui, room.cut_top(ROW)).clicked() {
+        step = Some(Step::Choose(MenuChoice::PlayTogether));
+    }
+    room.cut_top(GAP);
     if Button::new("Parkour course").show(ui, room.cut_top(ROW)).clicked() {
         step = Some(Step::run(Errand::Course));
     }

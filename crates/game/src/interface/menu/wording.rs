@@ -41,7 +41,7 @@ pub(super) fn preset(preset: Preset) -> &'static str {
 }
 
 /// A time that is still to come, as after a clock is put back, counts as now.
-pub(super) fn ago(then: SystemTime) -> String {
+pub(crate) fn ago(then: SystemTime) -> String {
     match then.elapsed().unwrap_or_default() {
         since if since.as_secs() < 60 => "just now".to_owned(),
         since => format!("{} ago", span(since)),

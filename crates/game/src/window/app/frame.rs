@@ -115,7 +115,7 @@ impl App {
         let warning = stage.game().and_then(Game::warning);
         let around = Surroundings { scenery, warning, labels: &input.labels };
         interface.draw(&target, &mut preferences.file, &around, |ui, settings| match stage {
-            Stage::Lobby(lobby) => lobby.show(ui),
+            Stage::Lobby(lobby) => lobby.show(ui, settings),
             Stage::Game(game) => game.show(ui, settings, &input.labels),
             Stage::Theatre(theatre) => theatre.show(ui, settings, &input.labels),
         })

@@ -1,6 +1,7 @@
 //! What outlives every world: the window, the settings and the interface. It leads from the menus
 //! into a world and back.
 
+mod company;
 mod events;
 mod frame;
 mod watching;
@@ -65,6 +66,10 @@ impl App {
         let venue = venue(&display, &preferences);
         let stage = match launch.start {
             Start::Title => Stage::Lobby(Box::default()),
+            Start::Joined(admission) => {
+                Stage::Game(Box::new(Game::open(Site::Joined(admission), None, &venue)?))
+            }
+            Start::Rebuffed(answer) => Stage::Lobby(Box::new(Lobby::rebuffed(answer.0, &answer.1))),
             Start::Tour(tour) => Stage::Game(Box::new(Game::open(Site::Tour(tour), None, &venue)?)),
             Start::Playback(showing) => Stage::Theatre(Box::new(Theatre::open(*showing, &venue))),
             Start::World(visit) => {
@@ -113,29 +118,35 @@ impl App {
             Flow::ClosePlayback if is_back_in_game => {}
             Flow::ClosePlayback => return self.go_to(Destination::Title),
             Flow::Settings => self.interface.open_settings(),
+            Flow::Named(name) => self.preferences.file.current.name = Some(name),
             Flow::Keep => {
                 let tour = self.stage.game().and_then(Game::tour).cloned();
                 tour.into_iter().for_each(|tour| self.run(Errand::Keep(tour)));
             }
             Flow::Abandon(destination) => return self.go_to(destination),
-            Flow::Leave(bound_for) => match (self.stage.save(), self.stage.game_mut()) {
-                (Err(error), Some(game)) => {
-                    self.interface.close_settings();
-                    if game.has_failed_to_leave() {
-                        self.interface.notices.warn("Tried again, and it still fails.".to_owned());
-                    }
-                    game.turn_to(Screen::SaveFailed { cause: sentence(&error), bound_for });
-                }
-                (_, Some(game)) if game.has_unkept_changes() => {
-                    self.interface.close_settings();
-                    game.turn_to(Screen::Unkept { bound_for });
-                }
-                _ => {
-                    self.take_thumbnail();
-                    return self.go_to(bound_for);
-                }
-            },
+            Flow::Leave(bound_for) => return self.leave(bound_for),
         }
+        Continue(())
+    }
+
+    /// Goes, unless the player must first be asked about something.
+    fn leave(&mut self, bound_for: Destination) -> ControlFlow<Ending> {
+        let Some(game) = self.stage.game_mut() else { return self.go_to(bound_for) };
+        let question = if game.would_strand_guests() {
+            Screen::Guests { bound_for }
+        } else if let Err(error) = game.save() {
+            if game.has_failed_to_leave() {
+                self.interface.notices.warn("Tried again, and it still fails.".to_owned());
+            }
+            Screen::SaveFailed { cause: sentence(&error), bound_for }
+        } else if game.has_unkept_changes() {
+            Screen::Unkept { bound_for }
+        } else {
+            self.take_thumbnail();
+            return self.go_to(bound_for);
+        };
+        self.interface.close_settings();
+        game.turn_to(question);
         Continue(())
     }
 

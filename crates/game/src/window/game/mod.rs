@@ -1,5 +1,7 @@
 //! One visit to a world: its session, the player's controls, and the screens over it.
 
+mod advance;
+mod company;
 mod drafting;
 mod practice;
 mod screens;
@@ -8,7 +10,7 @@ mod sound;
 mod thumbnail;
 mod view;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use scree_protocol::{GameMode, Message, Order, Tone};
@@ -16,14 +18,13 @@ use scree_render::{FrameStats, Gpu, Renderer};
 use scree_server::{Hosting, Observer};
 use scree_sound::Hearing;
 
-use self::drafting::{Drafter, Output};
+use self::drafting::Drafter;
 use self::practice::Practice;
 use self::thumbnail::Thumbnail;
 use super::figure::Torso;
 use super::hand::HandMotion;
 use super::input::ControlState;
 use super::pace::Activity;
-use super::preferences::Preferences;
 use crate::interface::{Screen, WorldScreens};
 use crate::session::{Home, Session, Site};
 use crate::tour::Tour;
@@ -47,11 +48,14 @@ pub(super) struct Game {
     thumbnail: Thumbnail,
     /// It is made only if there are speakers.
     hearing: Option<Hearing>,
-    /// How much of the land around the player is ready, from 0 to 1. Nothing ticks until all is.
+    /// How much of the land around the player is ready, from 0 to 1. The player waits until all is.
     loaded: f32,
     /// The time that has been played, which drives what is only drawn.
     played: Duration,
     frame_time: Duration,
+    last_advance: Instant,
+    /// Whether the server allows less of a view than the player has asked for.
+    is_view_short: bool,
     stats: FrameStats,
 }
 
@@ -73,6 +77,8 @@ impl Game {
             loaded: 0.0,
             played: Duration::ZERO,
             frame_time: Duration::ZERO,
+            last_advance: Instant::now(),
+            is_view_short: false,
             stats: FrameStats::default(),
             session,
         })
@@ -100,9 +106,14 @@ impl Game {
         self.screens.console.log(&Message { text, tone: Tone::Answer });
     }
 
+    fn stands_still(&self) -> bool {
+        self.screens.screen().is_a_pause() && !self.is_shared()
+    }
+
     pub(super) fn activity(&self) -> Activity {
         match self.screens.screen() {
-            screen if screen.stops_the_world() => Activity::Resting,
+            _ if self.stands_still() => Activity::Resting,
+            screen if screen.is_a_pause() => Activity::Waiting,
             _ if self.is_loaded() => Activity::Playing,
             _ => Activity::Waiting,
         }
@@ -129,49 +140,11 @@ impl Game {
 
     /// What the player must keep seeing for as long as it holds.
     pub(super) fn warning(&self) -> Option<String> {
+        if self.session.client.is_waiting_for_server() {
+            return Some("The server is not answering…".to_owned());
+        }
         let fault =
             self.session.client.save_fault.as_ref().filter(|_| !self.has_failed_to_leave())?;
         Some(format!("The world is not being saved: {fault}"))
-    }
-
-    pub(super) fn advance(&mut self, elapsed: Duration, preferences: &Preferences) -> Result<()> {
-        self.frame_time = elapsed;
-        self.played += elapsed;
-        self.session.set_view_distance(preferences.view_distance());
-        self.session.advance(elapsed, || self.controls.sample(&preferences.file.current))?;
-        self.advance_practice(elapsed);
-        if self.session.show_changes(&mut self.renderer) || self.session.client.mining().is_some() {
-            self.hand.swing();
-        }
-        for output in self.drafter.advance() {
-            match output {
-                Output::Say(message) => self.screens.console.log(&message),
-                Output::Paste(patch) => self.session.paste(patch),
-            }
-        }
-        for text in self.session.tour().into_iter().flat_map(Tour::take_news) {
-            self.screens.console.log(&Message { text, tone: Tone::Alert });
-        }
-        let client = &mut self.session.client;
-        for message in client.take_messages() {
-            // Land that cannot be read will never come, and the player must not wait for it.
-            if message.tone == Tone::Alert {
-                self.loaded = 1.0;
-            }
-            self.screens.console.log(&message);
-        }
-        let view = client.viewpoint(1.0);
-        self.renderer.update_terrain(&client.world, view.eye);
-        self.torso.follow(self.controls.yaw, view.pace, elapsed.as_secs_f32());
-        let held = client.player.slots[self.controls.slot].map(|stack| stack.item);
-        self.hand.advance(elapsed.as_secs_f32(), held, client.player.vitals.meal > 0);
-        self.keep_screen_in_step();
-
-        if !self.is_loaded() {
-            self.loaded = self.readiness();
-        } else if self.thumbnail.is_due(self.played) {
-            self.take_thumbnail(&preferences.file.current);
-        }
-        Ok(())
     }
 }

@@ -71,6 +71,9 @@ impl Game {
     }
 
     pub(super) fn set_checkpoint(&mut self) {
+        if !self.allows(self.session.check_may_recall()) {
+            return;
+        }
         let client = &self.session.client;
         let here =
             Checkpoint::at(client.walker(), self.look(), &client.tuning, &client.world.terrain());
@@ -79,6 +82,9 @@ impl Game {
     }
 
     pub(super) fn return_to_checkpoint(&mut self) {
+        if !self.allows(self.session.check_may_recall()) {
+            return;
+        }
         let Some(checkpoint) = self.practice.checkpoint else {
             return self.practice.say(Remark::NoCheckpoint);
         };
@@ -86,7 +92,7 @@ impl Game {
         let Checkpoint { spot, look } = attempt.map_or(checkpoint, |it| it.return_to(checkpoint));
         self.practice.remark = None;
         [self.controls.yaw, self.controls.pitch] = look;
-        self.session.request_and_wait(Request::Recall(spot));
+        self.session.request(Request::Recall(spot));
     }
 
     pub(super) fn start_again(&mut self) {

@@ -7,10 +7,9 @@ use scree_settings::Settings;
 use scree_worldgen::Preset;
 
 use super::Game;
-use crate::interface::{Choice, Readings, Screen};
+use crate::interface::{Choice, LanForm, Readings, Screen};
 use crate::tour::Tour;
 use crate::window::input::KeyLabels;
-use crate::window::scene;
 use crate::window::stage::Flow;
 
 impl Game {
@@ -19,7 +18,7 @@ impl Game {
     pub(in crate::window) fn turn_to(&mut self, screen: Screen) {
         let had_slots = self.screens.screen().has_slots();
         if had_slots && !screen.has_slots() {
-            self.session.request_and_wait(Request::CloseMenu);
+            self.session.request(Request::CloseMenu);
         }
         if screen.has_slots() && !had_slots {
             self.screens.inventory.open();
@@ -28,15 +27,23 @@ impl Game {
         self.screens.turn_to(screen);
     }
 
-    /// An open console stays, since people go away to look up what they want to type.
+    /// An open console stays, since people go away to look up what they want to type. A shared
+    /// world would not stop, so it stays in sight.
     pub(in crate::window) fn lose_focus(&mut self) {
-        if *self.screens.screen() != Screen::Console {
+        if *self.screens.screen() != Screen::Console && !self.is_shared() {
             self.pause();
         }
     }
 
+    /// A playback is about to take the keys, and any that are down must not walk the player away.
+    pub(in crate::window) fn step_aside(&mut self) {
+        if self.is_shared() {
+            self.controls.let_go();
+        }
+    }
+
     pub(super) fn pause(&mut self) {
-        if !self.screens.screen().stops_the_world() {
+        if !self.screens.screen().is_a_pause() {
             self.turn_to(Screen::Paused);
             self.session.save_soon();
         }
@@ -55,20 +62,22 @@ impl Game {
         labels: &KeyLabels,
     ) -> Option<Flow> {
         let client = &self.session.client;
-        let view = client.viewpoint(self.session.progress());
-        let eye = scene::camera(&view, self.look(), settings.field_of_view as f32, false);
         let readings = Readings {
             client,
             settings,
             labels,
-            seed: self.session.setup.seed,
+            seed: self.session.setup.map(|setup| setup.seed),
+            gathering: self.session.gathering(),
+            line: self.session.line(),
+            shows_players: self.screens.switches.players,
             tour: self.session.tour().map(Tour::name),
             draft: self.drafter.status(),
             coaching: self.practice.coaching(&self.session.recorder.meter),
-            has_trees: self.session.setup.preset == Preset::Natural,
+            has_trees: self.session.setup.is_none_or(|setup| setup.preset == Preset::Natural),
             slot: self.controls.slot,
             look: self.look(),
-            camera: self.screens.switches.perspective.place(eye, &client.world.terrain()),
+            camera: self.camera(settings),
+            sights_progress: self.session.server_progress(),
             target: self.target(),
             stats: self.stats,
             frame_time: self.frame_time,
@@ -76,8 +85,14 @@ impl Game {
         };
         for choice in self.screens.show(ui, &readings) {
             match choice {
-                Choice::Ask(request) => self.session.request_and_wait(request),
+                Choice::Ask(request) => self.session.request(request),
                 Choice::Resume => self.turn_to(Screen::Playing),
+                Choice::Pause => self.turn_to(Screen::Paused),
+                Choice::Invite => {
+                    self.screens.lan_form = LanForm::new(settings);
+                    self.turn_to(Screen::Inviting);
+                }
+                Choice::Share(invitation) => return self.open_to_lan(invitation),
                 Choice::Settings => return Some(Flow::Settings),
                 Choice::Keep => return Some(Flow::Keep),
                 Choice::StartAgain => self.start_again(),

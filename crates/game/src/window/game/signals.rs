@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use glam::DVec2;
-use scree_console::{Drafting, Stroke};
+use scree_console::{Drafting, Effect, Stroke};
 use scree_protocol::GameMode;
 use scree_settings::{Action, Settings};
 use scree_world::BlockPos;
@@ -25,6 +25,8 @@ impl Game {
             | Screen::Paused
             | Screen::SaveFailed { .. }
             | Screen::Unkept { .. }
+            | Screen::Guests { .. }
+            | Screen::Inviting
             | Screen::Dropped(_) => Listener::Menu,
         }
     }
@@ -75,15 +77,22 @@ impl Game {
     }
 
     pub(super) fn draft(&mut self, drafting: Drafting) {
-        self.drafter.carry_out(drafting, &self.session.client, self.aim());
+        let is_for_pasting =
+            matches!(drafting, Drafting::Paste(_) | Drafting::Turn(_) | Drafting::Mirror);
+        if !is_for_pasting || self.allows(self.session.check_may_paste()) {
+            self.drafter.carry_out(drafting, &self.session.client, self.aim());
+        }
     }
 
     fn act(&mut self, action: Action) {
         match action {
             Action::Inventory => self.turn_to(Screen::Inventory),
             Action::Console | Action::Command => {
-                let situation = situation(&self.session.client, self.look(), self.target());
+                let situation =
+                    situation(&self.session.client, self.look(), self.target(), self.is_shared());
                 self.screens.console.builds = builds_by_name();
+                self.screens.console.players =
+                    self.session.client.company.names().map(str::to_owned).collect();
                 self.screens.console.open(action == Action::Command, &situation);
                 self.turn_to(Screen::Console);
             }
@@ -101,16 +110,18 @@ impl Game {
     }
 
     fn type_in_console(&mut self, stroke: Stroke) {
-        let situation = situation(&self.session.client, self.look(), self.target());
-        let Some(entered) = self.screens.console.stroke(stroke, &situation) else { return };
-        if let Some(order) = entered.order {
-            self.session.order(order);
-        }
-        if let Some(drafting) = entered.drafting {
-            self.draft(drafting);
-        }
-        if let Some(look) = entered.look {
-            [self.controls.yaw, self.controls.pitch] = look;
+        let situation =
+            situation(&self.session.client, self.look(), self.target(), self.is_shared());
+        let Some(effects) = self.screens.console.stroke(stroke, &situation) else { return };
+        for effect in effects {
+            match effect {
+                Effect::Order(order) => self.session.order(order),
+                Effect::Rule(ruling) => self.session.rule(ruling),
+                Effect::Chat(text) => self.session.chat(text),
+                Effect::Draft(drafting) => self.draft(drafting),
+                Effect::Turn(look) => [self.controls.yaw, self.controls.pitch] = look,
+                Effect::Say(message) => self.screens.console.log(&message),
+            }
         }
         self.turn_to(Screen::Playing);
     }
@@ -132,7 +143,7 @@ impl Game {
     fn touch(&mut self, touch: Touch) {
         if self.screens.screen().has_slots() {
             for request in self.screens.inventory.follow(touch, &self.session.client) {
-                self.session.request_and_wait(request);
+                self.session.request(request);
             }
         }
     }
@@ -144,7 +155,7 @@ impl Game {
         if let Some(item) = state.and_then(|state| client.world.registry().item_for(state)) {
             let pick = pick_block(&client.player, self.controls.slot, item);
             self.controls.slot = pick.slot;
-            pick.requests.into_iter().for_each(|request| self.session.request_and_wait(request));
+            pick.requests.into_iter().for_each(|request| self.session.request(request));
         }
     }
 }

@@ -15,6 +15,6 @@ impl Game {
         let hearing =
             hearing.get_or_insert_with(|| Hearing::new(client.world.registry(), fastrand::u64(..)));
         let moment = hearing.listen(client, changes, *frame_time, session.progress(), controls.yaw);
-        Some(Moment { is_paused: self.screens.screen().stops_the_world(), ..moment })
+        Some(Moment { is_paused: self.stands_still(), ..moment })
     }
 }

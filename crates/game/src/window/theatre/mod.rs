@@ -61,7 +61,7 @@ impl Showing {
 }
 
 pub(super) struct Theatre {
-    /// The game that it has opened over, which stands still until it closes.
+    /// The game that it has opened over, which stands still until it closes unless it is shared.
     pub waiting: Option<Box<Game>>,
     name: String,
     playback: Playback,

@@ -69,6 +69,11 @@ impl ControlState {
         self.is_suspended = is_suspended;
     }
 
+    /// As if every key had been released.
+    pub(crate) fn let_go(&mut self) {
+        HELD.into_iter().for_each(|(action, _)| self.set(action, false));
+    }
+
     pub(crate) fn turn(&mut self, counts: DVec2, settings: &Settings) {
         let per_count = DEGREES_PER_COUNT * f64::from(settings.mouse_sensitivity) / 100.0;
         let degrees = (counts * per_count).as_vec2();

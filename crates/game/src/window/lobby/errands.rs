@@ -1,28 +1,23 @@
-//! The time between worlds: runs the menu's errands in the background, one at a time.
+//! The slow work that the menus ask for. It is done off the thread that draws.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
-use egui::Ui;
 use scree_protocol::GameMode;
 use scree_storage::{Library, Setup, Store};
 use scree_worldgen::Preset;
 
-use super::game::{Game, Venue};
-use super::job::Job;
-use super::pace::Activity;
-use super::stage::{Flow, Stage};
-use super::theatre::{Showing, Theatre};
 use crate::failure::sentence;
 use crate::headway::Headway;
-use crate::interface::{
-    Destination, Errand, Menu, MenuChoice, Notices, Scenery, Shelf, quoted_name,
-};
+use crate::interface::{Errand, Shelf, quoted_name};
 use crate::session::Site;
 use crate::tour::Tour;
+use crate::window::game::{Game, Venue};
+use crate::window::stage::Stage;
+use crate::window::theatre::{Showing, Theatre};
 use crate::worlds::{DEFAULT_NAME, random_seed};
 
-enum Outcome {
+pub(super) enum Outcome {
     Listed(Result<Shelf>),
     Opened(Stage),
     /// With the folder of the world to select, and what to tell the player.
@@ -30,90 +25,18 @@ enum Outcome {
     Failed(&'static str, anyhow::Error),
 }
 
-#[derive(Default)]
-pub(super) struct Lobby {
-    menu: Menu,
-    job: Option<Job<Outcome>>,
-    /// What the player has asked for, until its turn comes.
-    errand: Option<(Errand, Headway)>,
-    is_list_fresh: bool,
-    /// What an errand has changed, until the list shows it.
-    change: Option<(Option<PathBuf>, String)>,
-}
-
-impl Lobby {
-    pub(super) fn activity(&self) -> Activity {
-        let is_idle = self.job.is_none() && self.errand.is_none() && self.is_list_fresh;
-        if is_idle { Activity::Resting } else { Activity::Waiting }
-    }
-
-    pub(super) fn scenery(&self) -> Scenery {
-        self.menu.scenery()
-    }
-
-    /// Gives the next stage once it has been opened.
-    pub(super) fn advance(&mut self, venue: Venue, notices: &mut Notices) -> Option<Stage> {
-        if let Some(job) = &mut self.job {
-            let outcome = job.poll()?;
-            self.job = None;
-            match outcome {
-                Outcome::Listed(worlds) => self.list(worlds, notices),
-                Outcome::Opened(stage) => return Some(stage),
-                Outcome::Changed(folder, news) => self.change = Some((folder, news)),
-                Outcome::Failed(title, error) => self.menu.errand_failed(title, sentence(&error)),
-            }
-        }
-        if !std::mem::replace(&mut self.is_list_fresh, true) {
-            self.job = Some(Job::start(|| Outcome::Listed(list())));
-        } else if let Some((errand, headway)) = self.errand.take() {
-            self.is_list_fresh = false;
-            let title = title_of_failure(&errand);
-            self.job = Some(Job::start(move || {
-                run(errand, &venue, &headway).unwrap_or_else(|error| Outcome::Failed(title, error))
-            }));
-        }
-        None
-    }
-
-    pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Flow> {
-        match self.menu.show(ui)? {
-            MenuChoice::Settings => Some(Flow::Settings),
-            MenuChoice::Quit => Some(Flow::Leave(Destination::Desktop)),
-            MenuChoice::Run(errand) => {
-                self.run(errand);
-                None
-            }
-        }
-    }
-
-    pub(super) fn run(&mut self, errand: Errand) {
-        let headway = Headway::default();
-        self.menu.wait_for(&errand, &headway);
-        self.errand = Some((errand, headway));
-    }
-
-    fn list(&mut self, worlds: Result<Shelf>, notices: &mut Notices) {
-        let worlds = worlds.inspect_err(|error| notices.warn(sentence(error))).unwrap_or_default();
-        let (folder, news) = self.change.take().unzip();
-        self.menu.list(worlds, folder.flatten().as_deref());
-        if let Some(news) = news {
-            self.menu.errand_done();
-            notices.inform(news);
-        }
-    }
-}
-
-fn list() -> Result<Shelf> {
+pub(super) fn list() -> Result<Shelf> {
     let library = Library::of_user()?;
     Ok(Shelf { worlds: library.list()?, free_name: library.free_name(DEFAULT_NAME) })
 }
 
-fn run(errand: Errand, venue: &Venue, headway: &Headway) -> Result<Outcome> {
+pub(super) fn run(errand: Errand, venue: &Venue, headway: &Headway) -> Result<Outcome> {
     let enter = |game| Ok(Outcome::Opened(Stage::Game(Box::new(game))));
     let play = |site| enter(Game::open(site, None, venue)?);
     let library = Library::of_user()?;
     let store = match errand {
         Errand::Course => return enter(Game::on_the_course(venue)?),
+        Errand::Enter(admission) => return play(Site::Joined(admission)),
         Errand::OpenFile(path, retreat) => {
             if let Some(showing) = Showing::read(&path)? {
                 return Ok(Outcome::Opened(Stage::Theatre(Box::new(Theatre::open(
@@ -177,9 +100,9 @@ fn run(errand: Errand, venue: &Venue, headway: &Headway) -> Result<Outcome> {
     play(store.into())
 }
 
-fn title_of_failure(errand: &Errand) -> &'static str {
+pub(super) fn title_of_failure(errand: &Errand) -> &'static str {
     match errand {
-        Errand::Continue | Errand::Open(_) => "The world cannot be opened",
+        Errand::Continue | Errand::Open(_) | Errand::Enter(_) => "The world cannot be opened",
         Errand::Course => "The course cannot be opened",
         Errand::OpenFile(..) => "The file cannot be opened",
         Errand::Create(..) | Errand::Keep(_) => "The world cannot be made",

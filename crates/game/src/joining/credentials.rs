@@ -1,0 +1,56 @@
+//! What a player is called among others, and the passwords that they type.
+
+use scree_protocol::{LONGEST_NAME, check_name};
+use scree_settings::Settings;
+
+/// A save knows its own host by this.
+const RESERVED: &str = "Player";
+/// In bytes.
+const LONGEST_PASSWORD: usize = 4096;
+const LAST_RESORT: &str = "Wanderer";
+
+/// An error is a sentence for the player.
+pub(crate) fn read_name(typed: &str) -> Result<String, String> {
+    let name = typed.trim();
+    check_name(name)?;
+    if name.eq_ignore_ascii_case(RESERVED) {
+        return Err(format!("The name {RESERVED} is kept for a world's owner; choose another"));
+    }
+    Ok(name.to_owned())
+}
+
+/// A blank one is none. An error is a sentence for the player.
+pub(crate) fn read_password(typed: &str) -> Result<Option<String>, String> {
+    match typed.trim() {
+        "" => Ok(None),
+        long if long.len() > LONGEST_PASSWORD => {
+            Err(format!("A password has {LONGEST_PASSWORD} bytes at most"))
+        }
+        password => Ok(Some(password.to_owned())),
+    }
+}
+
+/// The setting, as it stands, or else a sound name that is made from the account's.
+pub(crate) fn usual_name(settings: &Settings) -> String {
+    settings.name.clone().unwrap_or_else(|| {
+        let account =
+            ["USER", "USERNAME", "LOGNAME"].map(std::env::var).into_iter().flatten().next();
+        made_from(&account.unwrap_or_default())
+    })
+}
+
+fn made_from(account: &str) -> String {
+    let plain = account.replace(|sign: char| !sign.is_ascii_alphanumeric(), "_");
+    let name: String = plain.trim_matches('_').chars().take(LONGEST_NAME).collect();
+    read_name(&name).unwrap_or_else(|_| LAST_RESORT.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn any_account_gives_a_sound_name() {
+        let accounts = ["ada", "Zoë B.", "firstname.lastname", "雪", "", "PLAYER"];
+        let names = ["ada", "Zo__B", "firstname_lastna", "Wanderer", "Wanderer", "Wanderer"];
+        assert_eq!(accounts.map(super::made_from), names);
+    }
+}
