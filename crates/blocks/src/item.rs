@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use crate::entry::ItemEntry;
 use crate::mining::Tool;
@@ -11,7 +12,7 @@ use crate::tag::Tag;
 use crate::{Block, Group, Registry, StateId};
 
 /// An item as it is stored. Like a [`StateId`], it holds for one run only.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ItemId(u16);
 
 impl ItemId {
@@ -22,7 +23,7 @@ impl ItemId {
 }
 
 /// One or more of an item.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stack {
     pub item: ItemId,
     pub count: u8,
@@ -65,7 +66,7 @@ pub struct Item {
     pub(crate) sprite: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub struct Food {
     pub nutrition: u8,
     pub saturation: f32,

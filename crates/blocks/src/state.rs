@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use scree_physics::Direction;
+use serde::{Deserialize, Serialize};
 
 use crate::Block;
 use crate::properties::word;
@@ -12,7 +13,9 @@ use crate::property::Property;
 /// A block state as it is stored: an index into the [`Registry`](crate::Registry)'s tables.
 ///
 /// Ids hold for one run only. Whatever is saved names its states.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub struct StateId(pub(crate) u16);
 
 impl StateId {

@@ -1,8 +1,8 @@
 //! Blocks that a player goes to and uses, and does not build against.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Station {
     Table,
     Furnace,

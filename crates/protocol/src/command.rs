@@ -5,6 +5,7 @@ use std::sync::Arc;
 use scree_blocks::{ItemId, RecipeId, Stack};
 use scree_physics::{Input, Keys, Walker};
 use scree_world::Patch;
+use serde::{Deserialize, Serialize};
 
 use crate::{Click, Order, Ruling, Spot};
 
@@ -33,7 +34,7 @@ pub enum Command {
 
 /// What slows a walker for reasons that only the server knows at once. A client hears of it a round
 /// trip late, so the server lets it start and end that much late, and has nothing to correct.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hindrance {
     pub winded: bool,
     pub occupied: bool,
@@ -72,7 +73,7 @@ impl Controls {
 }
 
 /// Something asked for once. The server ignores one that is not allowed.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     Click(Click),
     /// Lays out a recipe in the crafting grid from what is carried: one more of it, or as many as

@@ -4,6 +4,7 @@ use glam::DVec3;
 use scree_blocks::ItemId;
 use scree_physics::Pose;
 use scree_world::BlockPos;
+use serde::{Deserialize, Serialize};
 
 use crate::PlayerId;
 
@@ -12,9 +13,11 @@ pub const LONGEST_NAME: usize = 16;
 pub const LONGEST_CHAT: usize = 256;
 
 /// Another player, as anyone nearby can see them. The dead are not seen.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Figure {
     pub id: PlayerId,
+    /// Counts the ticks of theirs that the server has run, and wraps round.
+    pub turns: u8,
     pub feet: DVec3,
     /// Yaw and pitch, in degrees.
     pub look: [f32; 2],
@@ -32,13 +35,13 @@ pub struct Figure {
 }
 
 /// Something done to a player, who is named in any case. Only operators may ask for it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ruling {
     pub player: String,
     pub measure: Measure,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Measure {
     /// With a reason, which may be empty.
     Kick(String),
@@ -76,7 +79,8 @@ mod tests {
 
     #[test]
     fn a_name_is_short_and_plain() {
-        let names = ["Ada", "a_1", "sixteen_letters_", "", "seventeen_letters", "a b", "Аda", "a\n"];
+        let names =
+            ["Ada", "a_1", "sixteen_letters_", "", "seventeen_letters", "a b", "Аda", "a\n"];
         let allowed = names.map(|name| check_name(name).is_ok());
         assert_eq!(allowed, [true, true, true, false, false, false, false, false]);
     }

@@ -1,10 +1,11 @@
 //! Things that happen at a place and leave no trace, for a client to sound or show.
 
 use scree_blocks::{ItemId, StateId};
+use serde::{Deserialize, Serialize};
 
 use crate::Harm;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Cue {
     /// A player has put this block there.
     Placed(StateId),

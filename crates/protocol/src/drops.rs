@@ -4,6 +4,7 @@ use glam::DVec3;
 use scree_blocks::Stack;
 use scree_physics::{DropId, Escape};
 use scree_world::ColumnPos;
+use serde::{Deserialize, Serialize};
 
 use crate::PlayerId;
 
@@ -30,7 +31,7 @@ pub struct DropState {
 }
 
 /// In the whole world.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DropCounts {
     pub awake: usize,
     pub asleep: usize,

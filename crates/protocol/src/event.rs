@@ -7,7 +7,9 @@ use scree_blocks::StateId;
 use scree_physics::Tuning;
 use scree_world::{BlockPos, Column, ColumnPos, Patch, Region};
 
-use crate::{BodyState, Cue, DropCounts, DropUpdates, Figure, Message, PlayerId, PlayerState, Stride};
+use crate::{
+    BodyState, Cue, DropCounts, DropUpdates, Figure, Message, PlayerId, PlayerState, Stride,
+};
 
 #[derive(Clone, Debug)]
 pub enum Event {

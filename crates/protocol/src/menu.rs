@@ -1,6 +1,7 @@
 //! The slots that a player has open beside their own, and the clicks that move items among them.
 
 use scree_blocks::{ItemId, Registry, Stack, StateId, Station};
+use serde::{Deserialize, Serialize};
 
 use crate::INVENTORY_SLOTS;
 
@@ -12,7 +13,7 @@ pub const FURNACE_OUTPUT: usize = 2;
 /// Those of a double chest.
 pub const MOST_MENU_SLOTS: usize = 54;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Menu {
     /// The block that is open. With none, the slots are the player's own 2 × 2 crafting grid.
     pub block: Option<(Station, StateId)>,
@@ -59,7 +60,7 @@ impl Menu {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Slot {
     /// One of the player's own 36, hotbar first.
     Carried(usize),
@@ -69,7 +70,7 @@ pub enum Slot {
 }
 
 /// Each is as in Java Edition.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Click {
     /// Picks up a stack, or puts down the one on the cursor, or swaps the two.
     Primary(Slot),
@@ -98,7 +99,7 @@ pub enum Click {
 }
 
 /// It cannot hold [`Slot::Product`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SlotSet(u128);
 
 impl SlotSet {

@@ -3,6 +3,7 @@
 use glam::DVec3;
 use scree_blocks::{ItemId, StateId};
 use scree_world::Region;
+use serde::{Deserialize, Serialize};
 
 use crate::GameMode;
 
@@ -22,7 +23,7 @@ pub const DAY_TICKS: u64 = 24_000;
 /// It applies to the player who gives it. The server answers each with one [`Message`], and refuses
 /// all but [`TellTime`](Self::TellTime) and [`TellPlayers`](Self::TellPlayers) unless they are an
 /// operator.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Order {
     Teleport {
         feet: DVec3,
@@ -54,7 +55,7 @@ pub struct Message {
     pub tone: Tone,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tone {
     /// An order was carried out.
     Answer,

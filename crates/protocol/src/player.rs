@@ -3,6 +3,7 @@
 use glam::DVec3;
 use scree_blocks::Stack;
 use scree_physics::{Input, Terrain, Tuning, Walker};
+use serde::{Deserialize, Serialize};
 
 use crate::{Menu, Vitals};
 
@@ -12,10 +13,10 @@ pub const INVENTORY_SLOTS: usize = 36;
 /// An inventory's slots, hotbar first.
 pub type Slots = [Option<Stack>; INVENTORY_SLOTS];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayerId(pub u32);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GameMode {
     #[default]
     Survival,
@@ -73,7 +74,7 @@ pub struct Stride {
 }
 
 /// A place that a player can come back to.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spot {
     pub feet: DVec3,
     pub flying: bool,

@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 use scree_world::BlockPos;
+use serde::{Deserialize, Serialize};
 
 /// In half-hearts.
 pub const FULL_HEALTH: f32 = 20.0;
@@ -13,7 +14,7 @@ pub const MEAL_TICKS: u8 = 32;
 /// How long everyone must lie in bed before the night passes.
 pub const SLEEP_TICKS: u8 = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Vitals {
     pub health: f32,
     pub food: u8,
@@ -44,21 +45,21 @@ impl Default for Vitals {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sleep {
     pub bed: BlockPos,
     /// It counts up to [`SLEEP_TICKS`].
     pub ticks: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Death {
     pub harm: Harm,
     /// Where all that they carried now lies, if they carried anything.
     pub spill: Option<DVec3>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Harm {
     Fall,
     Drowning,

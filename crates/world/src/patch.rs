@@ -76,6 +76,11 @@ impl Patch {
     pub fn sections(&self) -> impl Iterator<Item = SectionPos> {
         self.parts.iter().map(|part| part.at)
     }
+
+    /// Each of its sections, with blocks of which only the cells that pass the test count.
+    pub fn parts(&self) -> impl Iterator<Item = (SectionPos, &Section, impl Fn(LocalPos) -> bool)> {
+        self.parts.iter().map(|part| (part.at, &*part.blocks, |cell| part.mask.has(cell)))
+    }
 }
 
 impl World {

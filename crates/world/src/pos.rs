@@ -4,19 +4,20 @@ use std::ops::{Add, RangeInclusive};
 
 use glam::{DVec3, IVec3};
 use scree_physics::{Aabb, Direction, cell_at};
+use serde::{Deserialize, Serialize};
 
 use crate::{BORDER, MAX_Y, MIN_Y};
 
 /// One cell of the world.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BlockPos(pub IVec3);
 
 /// A 16³ section, counted in sections.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SectionPos(pub IVec3);
 
 /// A column of sections, counted in sections.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ColumnPos {
     pub x: i32,
     pub z: i32,
@@ -27,7 +28,7 @@ pub struct ColumnPos {
 pub struct LocalPos(u16);
 
 /// An inclusive box of cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Region {
     pub min: BlockPos,
     pub max: BlockPos,

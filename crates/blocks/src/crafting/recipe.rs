@@ -1,10 +1,12 @@
 //! A crafting recipe: whether a grid matches it, and how to lay it out in one.
 
 use super::allot::{Supply, allot};
+use serde::{Deserialize, Serialize};
+
 use crate::{ItemId, Registry, Stack};
 
 /// A recipe's place in [`Registry::recipes`]. It holds for one run only.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RecipeId(pub(super) u16);
 
 impl RecipeId {
