@@ -1,5 +1,6 @@
 //! Internal to Scree: owns a sim, keeps terrain loaded around players, saves, and tells clients.
 
+mod bucket;
 mod bulletin;
 mod dedicated;
 mod guest;

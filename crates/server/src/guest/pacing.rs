@@ -2,6 +2,8 @@
 
 use scree_protocol::{Command, Hindrance, LONGEST_LEAD};
 
+use crate::bucket::Bucket;
+
 /// After a delay, a client catches up by at most this many of its ticks in one of the server's.
 const MOST_STEPS_A_TICK: u8 = 4;
 /// In ticks.
@@ -12,7 +14,8 @@ pub(crate) struct Pacing {
     /// For every other command.
     deeds: Bucket,
     lines: Bucket,
-    views: Bucket,
+    /// For what loads much land at once: a new view distance, or a far checkpoint.
+    leaps: Bucket,
     steps_in_this_tick: u8,
     /// The command that is first in line.
     waiting: Option<Command>,
@@ -26,7 +29,7 @@ impl Default for Pacing {
             steps: Bucket::full(1.01, 1.5 * LONGEST_LEAD as f32),
             deeds: Bucket::full(2.0, 64.0),
             lines: Bucket::full(0.05, 8.0),
-            views: Bucket::full(0.1, 2.0),
+            leaps: Bucket::full(0.02, 4.0),
             steps_in_this_tick: 0,
             waiting: None,
             silent_ticks: 0,
@@ -36,7 +39,7 @@ impl Default for Pacing {
 
 impl Pacing {
     pub(crate) fn begin_tick(&mut self) {
-        for bucket in [&mut self.steps, &mut self.deeds, &mut self.lines, &mut self.views] {
+        for bucket in [&mut self.steps, &mut self.deeds, &mut self.lines, &mut self.leaps] {
             bucket.fill();
         }
         (self.steps_in_this_tick, self.silent_ticks) = (0, self.silent_ticks.saturating_add(1));
@@ -60,35 +63,13 @@ impl Pacing {
         self.lines.draw()
     }
 
-    pub(crate) fn may_change_view(&mut self) -> bool {
-        self.views.draw()
+    pub(crate) fn may_leap(&mut self) -> bool {
+        self.leaps.draw()
     }
 
     /// Only ticks count as a sign of life, since a player who sends none cannot be harmed.
     pub(crate) fn has_fallen_silent(&self) -> bool {
         self.silent_ticks > LONGEST_SILENCE
-    }
-}
-
-struct Bucket {
-    tokens: f32,
-    per_tick: f32,
-    most: f32,
-}
-
-impl Bucket {
-    fn full(per_tick: f32, most: f32) -> Self {
-        Self { tokens: most, per_tick, most }
-    }
-
-    fn fill(&mut self) {
-        self.tokens = (self.tokens + self.per_tick).min(self.most);
-    }
-
-    fn draw(&mut self) -> bool {
-        let has_one = self.tokens >= 1.0;
-        self.tokens -= f32::from(has_one);
-        has_one
     }
 }
 

@@ -1,11 +1,16 @@
 //! Carries out a guest's commands, as far as they are allowed.
 
-use scree_protocol::{Command, Event, Order, PlayerId, Request};
+use scree_protocol::{Command, Event, Order, PlayerId, Request, Spot};
+use scree_sim::Player;
+use scree_world::ColumnPos;
 
 use super::Server;
 use super::editing::Edit;
 use crate::guest::Way;
 use crate::orders::{self, Answer};
+
+/// A checkpoint this near, as a squared distance in columns, loads little land.
+const NEAR: i64 = 8;
 
 const FOR_OPERATORS: &str = "Only an operator can do that";
 
@@ -57,18 +62,32 @@ impl Server {
 
     /// Even a request that is refused is answered with the player, since the client counts on it.
     fn grant(&mut self, index: usize, request: Request) -> Result<(), String> {
+        let verdict = match request {
+            Request::Recall(spot) => self.judge_recall(index, spot),
+            _ => Ok(()),
+        };
         let guest = &self.guests[index];
-        let is_creative = self.sim.player(guest.id).is_some_and(|player| player.is_creative());
-        let is_allowed =
-            !matches!(request, Request::Recall(_)) || is_creative || self.is_operator(guest);
-        if is_allowed {
+        if verdict.is_ok() {
             self.sim.request(guest.id, request);
         }
         if let Some(player) = self.sim.player(guest.id) {
             guest.send(Event::PlayerChanged(Box::new(player.state(&self.sim.level))));
         }
-        let refusal = "On this server, checkpoints are for operators and creative mode";
-        is_allowed.then_some(()).ok_or_else(|| refusal.to_owned())
+        verdict.map_err(str::to_owned)
+    }
+
+    /// The server keeps no checkpoints, so a recall could lead anywhere.
+    fn judge_recall(&mut self, index: usize, spot: Spot) -> Result<(), &'static str> {
+        if self.is_operator(&self.guests[index]) {
+            return Ok(());
+        }
+        let guest = &mut self.guests[index];
+        if !self.sim.player(guest.id).is_some_and(Player::is_creative) {
+            return Err("On this server, checkpoints are for operators and creative mode");
+        }
+        let is_near =
+            ColumnPos::containing(spot.feet).distance_squared(guest.view.centre()) <= NEAR;
+        (is_near || guest.pacing.may_leap()).then_some(()).ok_or("Wait a moment, and try again")
     }
 }
 

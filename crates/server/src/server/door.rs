@@ -1,6 +1,9 @@
 //! Opens a world to a network, and sees guests in and out.
 
+use std::net::IpAddr;
+
 use crossbeam_channel::Sender;
+use rustc_hash::FxHashMap;
 use scree_net::{Caller, Knock, Listener, Traffic};
 use scree_protocol::{Event, PlayerId, Request, Welcome};
 use scree_sim::Owner;
@@ -8,6 +11,7 @@ use scree_world::ColumnPos;
 
 use super::admission::HOST_NAME;
 use super::{HOST, Server};
+use crate::bucket::Bucket;
 use crate::guest::{Channel, Guest, LONGEST_VIEW, View};
 use crate::newcomer::newcomer;
 
@@ -22,6 +26,16 @@ pub(super) struct Door {
     longest_view: u8,
     /// That of the lines that have ended.
     past_traffic: Traffic,
+    /// For each address that has called lately. Every join loads land, and is news to everyone.
+    joins: FxHashMap<IpAddr, Bucket>,
+}
+
+impl Door {
+    /// One a second, with enough saved up for a school behind one router.
+    fn allow_join(&mut self, from: IpAddr) -> Result<(), String> {
+        let may = self.joins.entry(from).or_insert_with(|| Bucket::full(0.05, 128.0)).draw();
+        may.then_some(()).ok_or_else(|| "Too many have joined from your address; try again".into())
+    }
 }
 
 impl Server {
@@ -30,8 +44,8 @@ impl Server {
     }
 
     pub(crate) fn open_door(&mut self, listener: Listener, longest_view: u8) {
-        let past_traffic = Traffic { sent: 0, received: 0 };
-        self.door = Some(Door { listener, longest_view, past_traffic });
+        let (past_traffic, joins) = Default::default();
+        self.door = Some(Door { listener, longest_view, past_traffic, joins });
     }
 
     pub(crate) fn share(&mut self, listener: Listener, host_name: String) {
@@ -56,7 +70,7 @@ impl Server {
     pub(crate) fn traffic(&self) -> Traffic {
         let lines = self.guests.iter().filter_map(|guest| guest.channel.line());
         let past = self.door.iter().map(|door| door.past_traffic);
-        past.chain(lines.map(|line| line.traffic())).fold(Traffic { sent: 0, received: 0 }, sum)
+        past.chain(lines.map(|line| line.traffic())).fold(Traffic::default(), sum)
     }
 
     /// The furthest that `channel`'s client may see.
@@ -70,6 +84,9 @@ impl Server {
     }
 
     pub(super) fn answer_door(&mut self) {
+        let Some(door) = &mut self.door else { return };
+        door.joins.values_mut().for_each(Bucket::fill);
+        door.joins.retain(|_, joins| !joins.is_full());
         for _ in 0..MOST_KNOCKS_A_TICK {
             match self.door.as_ref().and_then(|door| door.listener.next_knock()) {
                 Some(Knock::Caller(caller)) => self.let_in(caller),
@@ -81,14 +98,13 @@ impl Server {
         }
     }
 
-    pub(super) fn see_off_the_departed(&mut self) {
+    /// Those who have gone or fallen silent, each with the cause.
+    pub(super) fn departed(&self) -> Vec<(PlayerId, String)> {
         let ending = |guest: &Guest| {
             let silence = || guest.pacing.has_fallen_silent().then(|| "fell silent".to_owned());
             Some((guest.id, guest.channel.line()?.ending().or_else(silence)?))
         };
-        for (id, ending) in Vec::from_iter(self.guests.iter().filter_map(ending)) {
-            self.see_off(id, &ending, "The server heard nothing from the game for 30 seconds");
-        }
+        self.guests.iter().filter_map(ending).collect()
     }
 
     /// `cause` is for the log, and `farewell` for the player, if they are still there.
@@ -108,7 +124,8 @@ impl Server {
     }
 
     fn let_in(&mut self, Caller { name, key, view_distance, from, line }: Caller) {
-        let name = match self.name_for(&name, key) {
+        let allowed = self.door.as_mut().map_or(Ok(()), |door| door.allow_join(from.ip()));
+        let name = match allowed.and_then(|()| self.name_for(&name, key)) {
             Ok(name) => name,
             Err(refusal) => {
                 self.note(&format!("Turned away {name} at {from}: {refusal}"));

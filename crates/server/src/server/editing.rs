@@ -47,7 +47,11 @@ impl Server {
             },
         };
         match pending {
-            Ok(pending) => guest.edit = Some(pending),
+            Ok(mut pending) => {
+                // One on loaded land must not wait for the loader to be free.
+                pending.unasked.retain(|&at| self.sim.level.world().column(at).is_none());
+                guest.edit = Some(pending);
+            }
             Err(cause) => return Some(Err(cause)),
         }
         self.stream_terrain();

@@ -82,10 +82,14 @@ impl Server {
         for arrival in Vec::from_iter(self.loader.finished.try_iter()) {
             self.take_in(arrival);
         }
-        self.see_off_the_departed();
+        // Their last commands are still carried out.
+        let departed = self.departed();
         self.answer_door();
         if !self.guests.is_empty() {
             self.tick();
+        }
+        for (id, cause) in departed {
+            self.see_off(id, &cause, "The server heard nothing from the game for 30 seconds");
         }
         self.guests.iter().filter_map(|guest| guest.channel.line()).for_each(|line| line.flush());
         if self.saver.due().is_some_and(|due| due <= Instant::now()) {

@@ -51,7 +51,7 @@ impl Server {
         let mut left_behind = Vec::new();
         for (guest, player) in self.guests.iter_mut().zip(self.sim.players()) {
             let is_host = guest.is_host();
-            let wish = guest.wished_distance.take_if(|_| is_host || guest.pacing.may_change_view());
+            let wish = guest.wished_distance.take_if(|_| is_host || guest.pacing.may_leap());
             let focus = (
                 ColumnPos::containing(player.walker.position),
                 wish.unwrap_or(guest.view.distance()),
