@@ -4,6 +4,8 @@ use glam::DVec3;
 use scree_blocks::StateId;
 use scree_protocol::{BodyState, Cue};
 
+use crate::vetting::MOST_EFFECTS;
+
 /// How long smoke is remembered, in ticks.
 const SMOKE_TICKS: u8 = 30;
 
@@ -46,23 +48,28 @@ impl BodyReplica {
     }
 
     pub(crate) fn hear(&mut self, cue: Cue, at: DVec3) {
-        if matches!(cue, Cue::Explosion | Cue::Fizz) {
+        if matches!(cue, Cue::Explosion | Cue::Fizz) && self.fresh.len() < MOST_EFFECTS {
             self.fresh.push((cue, at));
         }
     }
 
-    /// Takes a tick's bodies, which come in the order of their ids.
-    pub(crate) fn apply(&mut self, bodies: Vec<BodyState>) {
-        let known = std::mem::take(&mut self.bodies);
-        self.bodies.extend(bodies.into_iter().map(|body| {
-            let found = known.binary_search_by_key(&body.id, |(_, known)| known.id);
-            (found.map_or(body.position, |index| known[index].1.position), body)
-        }));
+    pub(crate) fn begin_tick(&mut self) {
+        self.bodies.iter_mut().for_each(|(before, body)| *before = body.position);
         self.smoke.retain_mut(|(.., age)| {
             *age += 1;
             *age < SMOKE_TICKS
         });
         self.smoke.extend(self.fresh.drain(..).map(|(cue, at)| (cue, at, 0)));
+        self.smoke.truncate(MOST_EFFECTS);
+    }
+
+    /// Takes all the bodies in view, which come in the order of their ids.
+    pub(crate) fn apply(&mut self, bodies: Vec<BodyState>) {
+        let known = std::mem::take(&mut self.bodies);
+        self.bodies.extend(bodies.into_iter().map(|body| {
+            let found = known.binary_search_by_key(&body.id, |(_, known)| known.id);
+            (found.map_or(body.position, |index| known[index].0), body)
+        }));
     }
 }
 
@@ -76,6 +83,7 @@ mod tests {
             |id, y| BodyState { id, block: StateId::AIR, position: DVec3::Y * y, fuse: None };
         let mut replica = BodyReplica::default();
         replica.apply(vec![body(1, 50.0), body(2, 10.0)]);
+        replica.begin_tick();
         replica.apply(vec![body(2, 8.0), body(3, 30.0)]);
         let heights: Vec<_> = replica.moving(0.25).map(|body| body.position.y).collect();
         assert_eq!(heights, [9.5, 30.0]);

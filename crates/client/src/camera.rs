@@ -7,6 +7,13 @@ use std::f64::consts::PI;
 use glam::{DVec2, DVec3, FloatExt};
 use scree_physics::{Outcome, Tuning, Walker};
 
+use crate::Gait;
+
+/// In blocks. The view jumps over a longer correction.
+const LONGEST_GLIDE: f64 = 8.0;
+/// The share of a correction that is still to be made up after each tick.
+const DRIFT_KEPT: f64 = 0.7;
+
 /// Where to draw a frame from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewpoint {
@@ -25,12 +32,12 @@ pub struct Viewpoint {
 #[derive(Clone, Copy)]
 struct Pose {
     feet: DVec3,
+    /// From the feet to where they are drawn, which trails behind a correction.
+    drift: DVec3,
     /// The eye's height above the feet. It trails behind a crouch or a step.
     eye_height: f64,
     zoom: f64,
-    /// Goes up by 1 with each footfall.
-    stride: f64,
-    pace: f64,
+    gait: Gait,
     bob_size: f64,
 }
 
@@ -45,10 +52,10 @@ impl CameraRig {
         let eye_height = walker.eye(tuning).y - walker.position.y;
         let pose = Pose {
             feet: walker.position,
+            drift: DVec3::ZERO,
             eye_height,
             zoom: 1.0,
-            stride: 0.0,
-            pace: 0.0,
+            gait: Gait::default(),
             bob_size: 0.0,
         };
         Self { previous: pose, current: pose }
@@ -64,23 +71,33 @@ impl CameraRig {
         self.previous = last;
         self.current = Pose {
             feet: walker.position,
+            drift: last.drift * DRIFT_KEPT,
             // A step lifts the feet at once. The eye stays behind, and then makes up the height.
             eye_height: (last.eye_height - outcome.stepped_up).lerp(eye_height, 0.45).max(0.2),
             zoom: last.zoom.lerp(zoom, 0.4),
-            stride: last.stride + pace.min(0.3) * 0.6,
-            pace: last.pace.lerp((pace * 4.0).min(1.0), 0.4),
+            gait: last.gait.after(walker.position - last.feet, 0.0),
             bob_size: last
                 .bob_size
                 .lerp(if is_walking { (pace * 0.3).min(0.07) } else { 0.0 }, 0.4),
         };
     }
 
-    /// Moves to where the server says that the feet are.
-    pub(crate) fn correct(&mut self, feet: DVec3) {
-        const LONGEST_GLIDE: f64 = 8.0;
+    /// Stays where it is through a tick that is skipped.
+    pub(crate) fn hold(&mut self) {
+        self.previous = self.current;
+    }
+
+    /// Hears that the feet are really at `feet`. It glides there over the next ticks, unless they
+    /// have been teleported.
+    pub(crate) fn correct(&mut self, feet: DVec3, is_teleport: bool) {
+        if feet == self.current.feet {
+            return;
+        }
+        self.current.drift += self.current.feet - feet;
         self.current.feet = feet;
-        if self.previous.feet.distance(feet) > LONGEST_GLIDE {
-            self.previous.feet = feet;
+        if is_teleport || self.current.drift.length() > LONGEST_GLIDE {
+            self.current.drift = DVec3::ZERO;
+            self.hold();
         }
     }
 
@@ -88,14 +105,16 @@ impl CameraRig {
     pub fn viewpoint(&self, progress: f64) -> Viewpoint {
         let between =
             |read: fn(&Pose) -> f64| read(&self.previous).lerp(read(&self.current), progress);
-        let feet = self.previous.feet.lerp(self.current.feet, progress);
-        let (sway, dip) = (between(|pose| pose.stride) * PI).sin_cos();
+        let drawn = |pose: &Pose| pose.feet + pose.drift;
+        let feet = drawn(&self.previous).lerp(drawn(&self.current), progress);
+        let Gait { stride, pace, .. } = self.previous.gait.lerp(self.current.gait, progress);
+        let (sway, dip) = (stride * PI).sin_cos();
         Viewpoint {
             feet,
             eye: feet + DVec3::Y * between(|pose| pose.eye_height),
             zoom: between(|pose| pose.zoom),
-            stride: between(|pose| pose.stride),
-            pace: between(|pose| pose.pace),
+            stride,
+            pace,
             bob: DVec2::new(sway * 0.5, dip.abs() - 1.0) * between(|pose| pose.bob_size),
         }
     }

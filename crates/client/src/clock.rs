@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-pub const TICK: Duration = Duration::from_millis(50);
+use scree_protocol::TICK;
 
 /// After a longer stall the game loses time, and does not race to catch up.
 const MOST_TICKS_A_FRAME: u32 = 10;

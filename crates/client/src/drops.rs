@@ -6,6 +6,8 @@ use scree_physics::DropId;
 use scree_protocol::{DropState, DropUpdates, PlayerId};
 use scree_world::ColumnPos;
 
+use crate::vetting::{MOST_DROPS, MOST_EFFECTS};
+
 /// How long a drop takes to reach the player who picked it up.
 const FLIGHT_TICKS: u8 = 4;
 
@@ -18,7 +20,7 @@ pub struct DropReplica {
     /// Each with where it was a tick ago.
     moving: FxHashMap<DropId, (DVec3, DropState)>,
     /// Each with its age in ticks.
-    flying: Vec<(DropState, u8)>,
+    flying: Vec<(DropState, PlayerId, u8)>,
 }
 
 impl DropReplica {
@@ -34,11 +36,16 @@ impl DropReplica {
         })
     }
 
-    /// The drops that this client's player has picked up, speeding up on their way to `target`.
-    pub fn flying(&self, progress: f64, target: DVec3) -> impl Iterator<Item = DropState> {
-        self.flying.iter().map(move |&(drop, age)| {
+    /// The drops that have been picked up, speeding up on their way to `place_of` each player.
+    pub fn flying(
+        &self,
+        progress: f64,
+        place_of: impl Fn(PlayerId) -> Option<DVec3>,
+    ) -> impl Iterator<Item = DropState> {
+        self.flying.iter().filter_map(move |&(drop, player, age)| {
             let share = (f64::from(age) + progress) / f64::from(FLIGHT_TICKS);
-            DropState { position: drop.position.lerp(target, share * share), ..drop }
+            let position = drop.position.lerp(place_of(player)?, share * share);
+            Some(DropState { position, ..drop })
         })
     }
 
@@ -46,45 +53,71 @@ impl DropReplica {
         self.stale.drain()
     }
 
-    pub(crate) fn unload(&mut self, column: ColumnPos) {
-        for id in self.resting.remove(&column).unwrap_or_default().into_keys() {
-            self.resting_column.remove(&id);
+    /// Drops may come before their column does, or outlast its unloading.
+    pub(crate) fn show_again(&mut self, column: ColumnPos) {
+        if self.resting.contains_key(&column) {
+            self.stale.insert(column);
         }
-        self.stale.remove(&column);
     }
 
-    pub(crate) fn lay_to_rest(&mut self, drop: DropState) {
-        self.take_resting(drop.id);
+    pub(crate) fn begin_tick(&mut self) {
+        self.moving.values_mut().for_each(|(before, drop)| *before = drop.position);
+        self.flying.retain_mut(|(.., age)| {
+            *age += 1;
+            *age < FLIGHT_TICKS
+        });
+    }
+
+    pub(crate) fn apply(&mut self, updates: DropUpdates) {
+        self.clear(&updates.cleared.into_iter().collect());
+        updates.gone.into_iter().for_each(|id| _ = self.take(id));
+        for drop in updates.resting {
+            if self.take(drop.id).is_some() || self.has_room() {
+                self.lay_to_rest(drop);
+            }
+        }
+        for drop in updates.moving {
+            let before = self.take(drop.id).or(self.has_room().then_some(drop.position));
+            self.moving.extend(before.map(|before| (drop.id, (before, drop))));
+        }
+        self.flying.extend(updates.collected.into_iter().map(|(drop, by)| (drop, by, 0)));
+        self.flying.truncate(MOST_EFFECTS);
+    }
+
+    fn has_room(&self) -> bool {
+        self.resting_column.len() + self.moving.len() < MOST_DROPS
+    }
+
+    fn clear(&mut self, columns: &FxHashSet<ColumnPos>) {
+        for column in columns {
+            let Some(drops) = self.resting.remove(column) else { continue };
+            drops.keys().for_each(|id| _ = self.resting_column.remove(id));
+            self.stale.insert(*column);
+        }
+        if !columns.is_empty() {
+            self.moving.retain(|_, (_, it)| !columns.contains(&ColumnPos::containing(it.position)));
+        }
+    }
+
+    fn lay_to_rest(&mut self, drop: DropState) {
         let column = ColumnPos::containing(drop.position);
         self.resting.entry(column).or_default().insert(drop.id, drop);
         self.resting_column.insert(drop.id, column);
         self.stale.insert(column);
     }
 
-    pub(crate) fn apply(&mut self, updates: DropUpdates, own_player: PlayerId) {
-        updates.fell_asleep.into_iter().for_each(|drop| self.lay_to_rest(drop));
-
-        let was_moving = std::mem::take(&mut self.moving);
-        for drop in updates.awake {
-            let before =
-                self.take_resting(drop.id).or(was_moving.get(&drop.id).map(|known| known.1));
-            self.moving.insert(drop.id, (before.unwrap_or(drop).position, drop));
+    /// Forgets a drop, and gives where it was as this tick began.
+    fn take(&mut self, id: DropId) -> Option<DVec3> {
+        if let Some((before, _)) = self.moving.remove(&id) {
+            return Some(before);
         }
-        for gone in updates.gone {
-            self.take_resting(gone.id);
-        }
-
-        self.flying.retain_mut(|(_, age)| {
-            *age += 1;
-            *age < FLIGHT_TICKS
-        });
-        let collected = updates.collected.into_iter().filter(|&(_, by)| by == own_player);
-        self.flying.extend(collected.map(|(drop, _)| (drop, 0)));
-    }
-
-    fn take_resting(&mut self, id: DropId) -> Option<DropState> {
         let column = self.resting_column.remove(&id)?;
         self.stale.insert(column);
-        self.resting.get_mut(&column)?.remove(&id)
+        let drops = self.resting.get_mut(&column)?;
+        let drop = drops.remove(&id);
+        if drops.is_empty() {
+            self.resting.remove(&column);
+        }
+        drop.map(|drop| drop.position)
     }
 }

@@ -2,22 +2,57 @@
 
 use std::collections::VecDeque;
 
+use glam::DVec3;
 use scree_physics::{Input, Outcome, Terrain, Tuning, Walker};
-use scree_protocol::Spot;
+use scree_protocol::{Hindrance, Spot};
+
+#[derive(Clone, Copy)]
+enum Action {
+    Tick(Input, Hindrance),
+    /// With no spot, if the server is expected to refuse it.
+    Recall(Option<Spot>),
+}
+
+/// Something that the server has yet to answer.
+struct Step {
+    /// That of the tick, or of the tick that a recall came after.
+    sequence: u64,
+    action: Action,
+    /// As it is predicted to leave them.
+    after: Walker,
+}
 
 pub(crate) struct Prediction {
+    /// It bears the hindrance that the server last told of.
     pub walker: Walker,
-    /// The sequence number of the last tick that was run.
+    /// The sequence number of the last tick that was run here, and of the last that the server ran.
     pub sequence: u64,
-    /// The inputs that the server has not answered yet, oldest first.
-    unanswered: VecDeque<Input>,
-    /// The last return to a checkpoint, with the tick that it came after.
-    recall: Option<(u64, Spot)>,
+    pub acknowledged: u64,
+    /// Where the server last said that the feet are.
+    pub reported_feet: DVec3,
+    pub corrections: u64,
+    /// What was predicted to come of all that the server has answered.
+    expected: Walker,
+    /// Oldest first.
+    unanswered: VecDeque<Step>,
 }
 
 impl Prediction {
     pub(crate) fn new(walker: Walker) -> Self {
-        Self { walker, sequence: 0, unanswered: VecDeque::new(), recall: None }
+        Self {
+            walker,
+            sequence: 0,
+            acknowledged: 0,
+            reported_feet: walker.position,
+            corrections: 0,
+            expected: walker,
+            unanswered: VecDeque::new(),
+        }
+    }
+
+    /// How many ticks the server is behind.
+    pub(crate) fn lead(&self) -> usize {
+        (self.sequence - self.acknowledged) as usize
     }
 
     pub(crate) fn step(
@@ -27,39 +62,70 @@ impl Prediction {
         terrain: &impl Terrain,
     ) -> Outcome {
         self.sequence += 1;
-        self.unanswered.push_back(input);
-        self.walker.step(input, tuning, terrain)
+        self.begin(Action::Tick(input, Hindrance::of(&self.walker)), tuning, terrain)
     }
 
-    pub(crate) fn recall(&mut self, spot: Spot, tuning: &Tuning, terrain: &impl Terrain) {
-        self.recall = Some((self.sequence, spot));
-        spot.receive(&mut self.walker, tuning, terrain);
+    pub(crate) fn recall(&mut self, spot: Option<Spot>, tuning: &Tuning, terrain: &impl Terrain) {
+        self.begin(Action::Recall(spot), tuning, terrain);
     }
 
-    /// Starts again from the server's `walker` as of tick `acknowledged`, and replays the rest.
-    pub(crate) fn correct(
+    /// The server has answered the oldest recall, and so has run the ticks before it.
+    pub(crate) fn answer_recall(&mut self) {
+        let is_recall = |step: &Step| matches!(step.action, Action::Recall(_));
+        self.retire(self.unanswered.iter().position(is_recall).map_or(0, |index| index + 1));
+    }
+
+    /// Takes the server's `walker` as of tick `acknowledged`. If that is not as predicted, the later
+    /// steps are made again from it, each on the terrain as of its own tick.
+    pub(crate) fn reconcile<T: Terrain>(
         &mut self,
         walker: Walker,
         acknowledged: u64,
         tuning: &Tuning,
-        terrain: &impl Terrain,
+        terrain_as_of: impl Fn(u64) -> T,
     ) {
-        let behind = self.sequence.saturating_sub(acknowledged) as usize;
-        self.unanswered.drain(..self.unanswered.len().saturating_sub(behind));
-        self.walker = walker;
-        let inputs = std::iter::once(None).chain(self.unanswered.iter().map(Some));
-        for (tick, input) in (acknowledged..=u64::MAX).zip(inputs) {
-            if let Some(&input) = input {
-                self.walker.step(input, tuning, terrain);
-            }
-            if let Some((_, spot)) = self.recall.filter(|&(after, _)| after == tick) {
-                spot.receive(&mut self.walker, tuning, terrain);
+        let is_run =
+            |step: &Step| matches!(step.action, Action::Tick(..)) && step.sequence <= acknowledged;
+        self.retire(self.unanswered.iter().rposition(is_run).map_or(0, |index| index + 1));
+        (self.acknowledged, self.reported_feet) = (acknowledged, walker.position);
+
+        let hindrance = Hindrance::of(&walker);
+        hindrance.lay_on(&mut self.expected);
+        if walker != self.expected {
+            let motion = |it: &Walker| (it.position, it.velocity);
+            self.corrections += u64::from(motion(&walker) != motion(&self.expected));
+            (self.expected, self.walker) = (walker, walker);
+            for step in &mut self.unanswered {
+                step.action.take(&mut self.walker, tuning, &terrain_as_of(step.sequence));
+                step.after = self.walker;
             }
         }
+        hindrance.lay_on(&mut self.walker);
     }
 
-    /// How many ticks the server is behind.
-    pub(crate) fn lead(&self) -> usize {
-        self.unanswered.len()
+    fn begin(&mut self, action: Action, tuning: &Tuning, terrain: &impl Terrain) -> Outcome {
+        let outcome = action.take(&mut self.walker, tuning, terrain);
+        self.unanswered.push_back(Step { sequence: self.sequence, action, after: self.walker });
+        outcome
+    }
+
+    fn retire(&mut self, steps: usize) {
+        if let Some(last) = self.unanswered.drain(..steps).next_back() {
+            self.expected = last.after;
+        }
+    }
+}
+
+impl Action {
+    fn take(self, walker: &mut Walker, tuning: &Tuning, terrain: &impl Terrain) -> Outcome {
+        match self {
+            Self::Tick(input, hindrance) => {
+                hindrance.lay_on(walker);
+                return walker.step(input, tuning, terrain);
+            }
+            Self::Recall(Some(spot)) => spot.receive(walker, tuning, terrain),
+            Self::Recall(None) => {}
+        }
+        Outcome::default()
     }
 }

@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use scree_blocks::Registry;
+use scree_client::vetting;
 use scree_physics::Tuning;
 use scree_protocol::{Event, PlayerState, Stride, TickReport};
 use scree_scenario::{Draft, Outset};
@@ -44,13 +45,15 @@ impl Recorder {
     /// It must hear every event that the client does.
     pub fn hear(&mut self, event: &Event) {
         match event {
-            Event::ColumnLoaded { at, column, .. } => {
+            Event::ColumnLoaded { at, column } if vetting::has_room_for(*at, &self.world) => {
                 self.world.insert_column(*at, without_light(column));
             }
             Event::ColumnUnloaded(at) => _ = self.world.remove_column(*at),
-            Event::BlocksSet { region, state } => self.world.fill(*region, *state),
+            Event::BlocksSet { region, state } if vetting::can_be_filled(*region) => {
+                self.world.fill(*region, *state);
+            }
             Event::Patched(patch) => _ = self.world.apply(patch),
-            Event::Tick(report) => self.note(report),
+            Event::Tick(report) => self.note_strides(report),
             _ => {}
         }
     }
@@ -73,7 +76,18 @@ impl Recorder {
         Some(Recording { time, moments, tuning: self.tuning })
     }
 
-    fn note(&mut self, &TickReport { stride, time, ref player, .. }: &TickReport) {
+    /// A report says only how the last of its strides left the player, so each of the others is
+    /// taken to have left them as the next one found them.
+    fn note_strides(&mut self, TickReport { strides, time, player, .. }: &TickReport) {
+        for (index, &stride) in strides.iter().enumerate() {
+            let walker = strides.get(index + 1).map_or(player.walker, |next| next.walker);
+            if vetting::can_walk(&stride.walker) && vetting::can_walk(&walker) {
+                self.note(stride, PlayerState { walker, ..player.clone() }, *time);
+            }
+        }
+    }
+
+    fn note(&mut self, stride: Stride, player: PlayerState, time: u64) {
         let terrain = self.world.terrain();
         let motion = Motion::retraced(&stride, &self.tuning, &terrain);
         let motion =
@@ -84,13 +98,7 @@ impl Recorder {
             self.moments.pop_front();
         }
         let surroundings = Surroundings::of(&motion, &self.world);
-        self.moments.push_back(Arc::new(Moment {
-            stride,
-            motion,
-            player: player.clone(),
-            surroundings,
-            time,
-        }));
+        self.moments.push_back(Arc::new(Moment { stride, motion, player, surroundings, time }));
         self.ticks += 1;
     }
 }

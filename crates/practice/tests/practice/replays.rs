@@ -6,8 +6,8 @@ use fastrand::Rng;
 use glam::{DVec3, IVec3, dvec3};
 use scree_blocks::Registry;
 use scree_physics::{Input, Keys};
-use scree_practice::RECORDED_TICKS;
-use scree_protocol::{Click, Controls, GameMode, Order, Request, Slot, Spot};
+use scree_practice::{RECORDED_TICKS, Recorder};
+use scree_protocol::{Click, Controls, Event, GameMode, Order, Request, Slot, Spot};
 use scree_scenario::{Run, Scenario};
 use scree_world::{BlockPos, ColumnPos, Region};
 use scree_worldgen::Preset;
@@ -217,4 +217,28 @@ fn a_replay_can_be_given_the_time_that_the_picture_showed() {
     assert!(recording.scenario("").contains(r#""time": 1800"#));
     recording.time = 3000;
     assert!(recording.scenario("").contains(r#""time": 3000,"#));
+}
+
+#[test]
+fn ticks_that_a_busy_server_reports_together_are_recorded_one_by_one() {
+    let mut table = Table::new(Preset::Flat, 1);
+    let (mut bunching, mut bunch) = (Recorder::new(table.client.tuning), Vec::new());
+    for (at, column) in table.client.world.columns() {
+        bunching.hear(&Event::ColumnLoaded { at, column: Box::new(column.clone()) });
+    }
+    for tick in 1..=24 {
+        table.send(holding(Keys::FORWARD | Keys::JUMP));
+        while table.client.is_ahead() {
+            let mut event = table.take_in();
+            if let Event::Tick(report) = &mut event {
+                bunch.append(&mut report.strides);
+                report.strides = if tick % 4 == 0 { std::mem::take(&mut bunch) } else { vec![] };
+            }
+            bunching.hear(&event);
+        }
+    }
+    let text = |recorder: &Recorder| recorder.recording().unwrap().scenario("");
+    let ends = |recorder: &Recorder| Vec::from_iter(recorder.motions_since(0).map(|it| it.after));
+    assert_eq!((bunching.ticks(), ends(&bunching)), (24, ends(&table.recorder)));
+    assert!(!text(&bunching).contains("frozen"), "{}", text(&bunching));
 }

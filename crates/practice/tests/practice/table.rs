@@ -73,10 +73,11 @@ impl Table {
         }
     }
 
-    pub(crate) fn take_in(&mut self) {
+    pub(crate) fn take_in(&mut self) -> Event {
         let event = self.server.events.recv().unwrap();
         self.recorder.hear(&event);
-        self.client.apply(event);
+        self.client.apply(event.clone());
+        event
     }
 }
 

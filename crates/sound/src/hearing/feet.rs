@@ -4,7 +4,7 @@ use glam::DVec3;
 use scree_blocks::Material;
 use scree_client::{Client, Viewpoint};
 use scree_physics::Pose;
-use scree_world::BlockPos;
+use scree_world::{BlockPos, World};
 
 use crate::{Play, Sound};
 
@@ -99,19 +99,26 @@ pub(super) fn landing(client: &Client, height: f64) -> Option<Play> {
 }
 
 fn underfoot(client: &Client) -> Option<Material> {
-    let (world, walker) = (&client.world, client.walker());
+    trodden(&client.world, client.walker().position, client.walker().support().map(BlockPos))
+}
+
+/// `support` is the block that holds the feet up, if that is known.
+pub(super) fn trodden(
+    world: &World,
+    position: DVec3,
+    support: Option<BlockPos>,
+) -> Option<Material> {
     let material = |at| Some(world.registry().state(world.get(at)?).block.material());
-    let feet = BlockPos::containing(walker.position);
+    let feet = BlockPos::containing(position);
     // A dusting of snow holds nobody up, but it is what is trodden on.
     let dusting = material(feet).filter(|&material| material == Material::Snow);
     // In a slow frame they may have jumped again since they landed.
     let beneath = || {
-        let cells =
-            [0.1, 1.1].map(|depth| BlockPos::containing(walker.position - DVec3::Y * depth));
+        let cells = [0.1, 1.1].map(|depth| BlockPos::containing(position - DVec3::Y * depth));
         let is_firm = |state| !world.registry().cell(state).collision().is_empty();
         cells.into_iter().find(|&at| world.get(at).is_some_and(is_firm))
     };
-    dusting.or_else(|| material(walker.support().map(BlockPos).or_else(beneath)?))
+    dusting.or_else(|| material(support.or_else(beneath)?))
 }
 
 /// What the ladder or vine that they are on is made of.

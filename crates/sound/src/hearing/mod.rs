@@ -1,6 +1,7 @@
 //! Decides what a player hears and when. It makes no sound, and reads no clock.
 
 mod ambience;
+mod company;
 mod cues;
 mod feet;
 mod surroundings;
@@ -12,6 +13,7 @@ use scree_blocks::Registry;
 use scree_client::{Change, Client};
 
 use self::ambience::Ambience;
+use self::company::Company;
 use self::feet::Feet;
 use self::thinning::Thinning;
 use crate::{Ear, Moment, Play, Sound};
@@ -25,6 +27,7 @@ pub struct Hearing {
     now: f64,
     next_blow: f64,
     feet: Feet,
+    company: Company,
     ambience: Ambience,
     thinning: Thinning,
 }
@@ -36,6 +39,7 @@ impl Hearing {
             now: 0.0,
             next_blow: 0.0,
             feet: Feet::default(),
+            company: Company::default(),
             ambience: Ambience::new(registry, seed),
             thinning: Thinning::new(seed),
         }
@@ -73,6 +77,7 @@ impl Hearing {
         }
         plays.extend(self.feet.follow(client, &view));
         plays.extend(self.blow(client));
+        self.company.follow(client, client.sights_progress(progress), &mut plays);
 
         let mut plays = self.thinning.thin(plays, ear, self.now);
         self.ambience.stir(client, ear.position, self.now, &mut plays);

@@ -3,7 +3,9 @@
 use glam::{DVec3, dvec3};
 use scree_blocks::{Material, Registry, Stack};
 use scree_physics::DropId;
-use scree_protocol::{Controls, Cue, DropState, DropUpdates, Event, Harm, PlayerId, TickReport};
+use scree_protocol::{
+    Controls, Cue, DropState, DropUpdates, Event, Harm, PlayerId, Sights, TickReport,
+};
 use scree_sound::{Hinge, Liquid, Place, Sound};
 use scree_world::BlockPos;
 
@@ -105,14 +107,16 @@ fn pickups_pop_up_a_scale_and_a_thousand_pop_only_a_few_times() {
             acknowledged: u64::MAX,
             time: 0,
             player: stage.client.player.clone(),
-            stride: Default::default(),
+            strides: Vec::new(),
             acted: false,
-            drops: DropUpdates {
-                collected: vec![(drop, PlayerId(0)); count],
+            sights: Sights {
+                drops: DropUpdates {
+                    collected: vec![(drop, PlayerId(0)); count],
+                    ..Default::default()
+                },
                 ..Default::default()
             },
             counts: Default::default(),
-            bodies: Vec::new(),
             duration: Default::default(),
         })));
         stage.act(idle(), 2.0)

@@ -25,7 +25,8 @@ impl Stage {
         let walker = Walker::new(DVec3::new(0.5, height, 0.5));
         let player = PlayerState::new(walker, GameMode::Survival);
         let (id, tuning) = (PlayerId(0), Tuning::JAVA);
-        let welcome = Welcome { id, player, look: [0.0; 2], slot: 0, time: 6000, tuning };
+        let welcome =
+            Welcome { id, player, look: [0.0; 2], slot: 0, time: 6000, tuning, is_operator: true };
         let mut client = Client::new(Registry::builtin(), welcome);
         for (x, z) in (-1..1).flat_map(|x| (-1..2).map(move |z| (x, z))) {
             client.world.insert_column(ColumnPos { x, z }, Column::default());

@@ -2,31 +2,23 @@
 
 use std::time::Duration;
 
-use glam::{DVec3, dvec3};
+use glam::DVec3;
 use scree_blocks::Registry;
 use scree_client::{Client, TICK, TickClock};
-use scree_physics::{Input, Keys, Tuning, Walker};
-use scree_protocol::{Controls, GameMode, PlayerId, PlayerState, Welcome};
+use scree_physics::Keys;
 use scree_world::{BlockPos, Region, World};
+
+use crate::table::{holding, newcomer};
 
 /// A player on a floor at y = 0 that steps up by a slab from z = 3 on.
 fn client() -> Client {
-    let registry = Registry::builtin();
-    let walker = Walker::new(dvec3(0.5, 0.0, 0.5));
-    let player = PlayerState::new(walker, GameMode::Survival);
-    let (id, tuning) = (PlayerId(0), Tuning::JAVA);
-    let welcome = Welcome { id, player, look: [0.0; 2], slot: 0, time: 0, tuning };
-    let mut client = Client::new(registry.clone(), welcome);
+    let (mut client, registry) = (newcomer(), Registry::builtin());
     client.world = World::empty(registry.clone());
     for (block, y, z) in [("stone", -1, -4), ("oak_slab", 0, 3)] {
         let region = Region::between(BlockPos::new(-40, y, z), BlockPos::new(40, y, 80));
         client.world.fill(region, registry.known_state(block));
     }
     client
-}
-
-fn holding(keys: Keys) -> Controls {
-    Controls { movement: Input::new(keys, 0.0, 0.0), ..Controls::default() }
 }
 
 /// The position after each tick of five seconds of sprinting and jumping.
