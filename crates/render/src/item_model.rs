@@ -23,13 +23,15 @@ pub(crate) struct ModelVertex {
     pub uv: [f32; 2],
     pub layer: u32,
     pub light: Levels,
+    /// How red it is, from 0 to 1, as a figure is when hurt.
+    pub flush: f32,
 }
 
 pub(crate) type ModelQuad = [ModelVertex; 4];
 
 impl ModelVertex {
-    pub(crate) const ATTRIBUTES: [wgpu::VertexAttribute; 5] = wgpu::vertex_attr_array![
-        0 => Float32x3, 1 => Float32x3, 2 => Float32x2, 3 => Uint32, 4 => Float32x2
+    pub(crate) const ATTRIBUTES: [wgpu::VertexAttribute; 6] = wgpu::vertex_attr_array![
+        0 => Float32x3, 1 => Float32x3, 2 => Float32x2, 3 => Uint32, 4 => Float32x2, 10 => Float32
     ];
 
     pub(crate) fn of_quad(quad: &Quad<'_>, textures: &Textures) -> ModelQuad {
@@ -41,6 +43,7 @@ impl ModelVertex {
             uv: quad.uvs[corner].into(),
             layer,
             light: Levels::default(),
+            flush: 0.0,
         })
     }
 

@@ -22,6 +22,7 @@ mod renderer;
 mod scatter;
 mod scene;
 mod shapes;
+mod shirt;
 mod sky;
 mod terrain;
 mod texture_array;
@@ -35,3 +36,4 @@ pub use renderer::{FrameStats, Renderer};
 pub use scene::{
     Camera, DrawnBody, DrawnDrop, Figure, Hand, Inscription, Line, Marker, Puff, PuffKind, Scene,
 };
+pub use shirt::{Cloth, Shirt};

@@ -5,6 +5,7 @@ use scree_blocks::{ItemId, Stack, StateId};
 use scree_physics::{Aabb, Pose};
 use scree_world::BlockPos;
 
+use crate::Shirt;
 use crate::shapes::box_corner;
 
 #[derive(Clone, Debug)]
@@ -165,10 +166,11 @@ pub struct Hand {
     pub lowered: f32,
     /// The bob of walking, up to about 0.05 each way.
     pub sway: Vec2,
+    pub shirt: Shirt,
 }
 
 /// A player, seen from outside. Angles are those of a [`Camera`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Figure {
     /// The centre of the bottom face of its box.
     pub feet: DVec3,
@@ -183,4 +185,11 @@ pub struct Figure {
     /// From 0 to 1 through one swing of the arm, and 0 at rest.
     pub swing: f32,
     pub held: Option<ItemId>,
+    /// How near the hand is to the mouth, from 0 to 1.
+    pub eating: f32,
+    /// How red it is from a blow, from 0 to 1.
+    pub hurt: f32,
+    /// Whether it lies on its back, with its soles at `feet` and facing the way of `body_yaw`.
+    pub is_asleep: bool,
+    pub shirt: Shirt,
 }

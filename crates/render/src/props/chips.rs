@@ -102,6 +102,7 @@ impl Chips {
                 uv: (chip.uv + at * PATCH).into(),
                 layer: chip.layer.into(),
                 light,
+                flush: 0.0,
             })
         };
         self.flying.iter().map(square).collect()

@@ -8,10 +8,10 @@ use std::ops::Range;
 use glam::{Affine3A, EulerRot, Quat, Vec3, vec3};
 
 use super::skin::{Part, Skin};
-use crate::Hand;
 use crate::item_model::{ItemModels, ModelQuad, ModelVertex};
 use crate::textures::Textures;
 use crate::view::View;
+use crate::{Hand, Shirt};
 
 /// The hand is always seen with this field of view, so it keeps its place when the camera zooms.
 const FOV_DEGREES: f32 = 70.0;
@@ -32,7 +32,9 @@ pub(super) fn quads(
     view: &View,
 ) -> Vec<ModelQuad> {
     let (model, rest) = match hand.item {
-        None => (arm(textures), pose(vec3(0.54, -0.37, -0.93), [10.0, 34.0, -4.0], 0.92)),
+        None => {
+            (arm(hand.shirt, textures), pose(vec3(0.54, -0.37, -0.93), [10.0, 34.0, -4.0], 0.92))
+        }
         Some(item) if items.get(item).is_sprite => {
             (items.quads_of(item).to_vec(), pose(vec3(0.6, -0.6, -0.84), [112.0, 0.0, 12.0], 0.52))
         }
@@ -76,13 +78,13 @@ fn swing(progress: f32) -> Affine3A {
 }
 
 /// A fist, a cuff and a sleeve that run back from the knuckles along +z.
-fn arm(textures: &Textures) -> Vec<ModelQuad> {
+fn arm(shirt: Shirt, textures: &Textures) -> Vec<ModelQuad> {
     /// How far each finger reaches past the palm, from the thumb's side.
     const KNUCKLES: [f32; 4] = [0.045, 0.062, 0.052, 0.03];
     const FINGER: f32 = 0.036;
     // They are built hanging down, with the back of the hand toward −z.
     let part = |size: [f32; 2], heights, rows| {
-        Part::new(Skin::Arm, size[0], size[1], heights).showing(rows)
+        Part::new(Skin::Arm(shirt), size[0], size[1], heights).showing(rows)
     };
     let fingers = KNUCKLES.into_iter().zip([-1.5, -0.5, 0.5, 1.5]).map(|(reach, place)| {
         let finger = part([FINGER - 0.005, 0.1], -reach..0.0, SKIN_ROWS);

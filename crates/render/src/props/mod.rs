@@ -6,6 +6,7 @@ mod chips;
 mod cracks;
 mod figure;
 mod hand;
+mod posture;
 mod puffs;
 mod skin;
 mod writing;
@@ -74,7 +75,7 @@ impl Props {
         self.chips.advance(world, &self.textures, scene.seconds);
         let figures = scene.figures.iter().flat_map(|figure| {
             let light = Levels::blended(world, figure.feet + DVec3::Y * 0.5);
-            lit(figure::quads(figure, &self.items, &self.textures, view), light)
+            lit(figure::quads(figure, scene.seconds, &self.items, &self.textures, view), light)
         });
         let mut in_world = self.bodies.quads(&scene.bodies, world, &self.textures, view);
         in_world.extend(puffs::quads(&scene.puffs, world, &self.textures, view));

@@ -92,6 +92,7 @@ fn cube(layer: u16, light: Levels) -> [ModelQuad; 6] {
             uv: uvs[corner].into(),
             layer: layer.into(),
             light,
+            flush: 0.0,
         })
     })
 }

@@ -6,6 +6,7 @@ use glam::{Vec2, Vec3, vec2};
 use scree_blocks::Quad;
 use scree_physics::{Aabb, Direction};
 
+use crate::Shirt;
 use crate::item_model::{ModelQuad, ModelVertex};
 use crate::shapes::box_face;
 use crate::textures::Textures;
@@ -21,9 +22,9 @@ pub(super) struct Part {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Skin {
-    Head,
-    Torso,
-    Arm,
+    Head { is_asleep: bool },
+    Torso(Shirt),
+    Arm(Shirt),
     Leg,
 }
 
@@ -58,13 +59,14 @@ impl Part {
 
     fn texture(&self, side: Direction) -> &'static str {
         match (self.skin, side) {
-            (Skin::Head, Direction::South) => "player/face",
-            (Skin::Head, Direction::North) => "player/head_back",
-            (Skin::Head, Direction::Up) => "player/head_top",
-            (Skin::Head, _) => "player/head_side",
-            (Skin::Torso, Direction::South) => "player/chest",
-            (Skin::Torso, _) => "player/back",
-            (Skin::Arm, _) => "player/arm",
+            (Skin::Head { is_asleep: true }, Direction::South) => "player/face_asleep",
+            (Skin::Head { .. }, Direction::South) => "player/face",
+            (Skin::Head { .. }, Direction::North) => "player/head_back",
+            (Skin::Head { .. }, Direction::Up) => "player/head_top",
+            (Skin::Head { .. }, _) => "player/head_side",
+            (Skin::Torso(shirt), Direction::South) => shirt.textures().chest,
+            (Skin::Torso(shirt), _) => shirt.textures().back,
+            (Skin::Arm(shirt), _) => shirt.textures().arm,
             (Skin::Leg, _) => "player/leg",
         }
     }
@@ -76,11 +78,11 @@ impl Part {
         let (top, bottom) = (self.rows.start + INSET, self.rows.end - INSET);
         let down = bottom + (top - bottom) * corner.y;
         match (self.skin, side) {
-            (Skin::Head, Direction::Up) => vec2(corner.x, corner.z),
+            (Skin::Head { .. }, Direction::Up) => vec2(corner.x, corner.z),
             (_, Direction::Up | Direction::Down) => vec2(0.25 + corner.x / 2.0, down),
             (_, Direction::South) => vec2(corner.x, down),
             (_, Direction::North) => vec2(1.0 - corner.x, down),
-            (Skin::Torso, _) => vec2(corner.z / 8.0, down),
+            (Skin::Torso(_), _) => vec2(corner.z / 8.0, down),
             _ => vec2(corner.z, down),
         }
     }

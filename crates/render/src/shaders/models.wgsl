@@ -7,12 +7,17 @@ struct ModelVertex {
     @location(3) layer: u32,
     // The levels of sky and block light.
     @location(4) light: vec2f,
+    @location(10) flush: f32,
 }
 
 @vertex
 fn place_prop(vertex: ModelVertex) -> Surface {
     let light = daylight(vertex.normal) * light_colour(vertex.light.x, vertex.light.y);
-    return surface(vertex.position, vertex.uv, vertex.layer, light);
+    var point = surface(vertex.position, vertex.uv, vertex.layer, light);
+    // Red is added as well as let through, so that it shows on any colour.
+    point.haze += vec3f(0.4, 0.01, 0.01) * point.light.r * vertex.flush;
+    point.light *= mix(vec3f(1.0), vec3f(0.6, 0.25, 0.25), vertex.flush);
+    return point;
 }
 
 // One copy of an item's model, as part of a drop.

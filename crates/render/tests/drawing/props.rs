@@ -1,10 +1,10 @@
 //! Figures, and the light on everything that is not terrain.
 
 use scree_physics::Pose;
-use scree_render::{DrawnBody, Figure, Hand, Inscription, Picture, Puff, PuffKind, Scene};
+use scree_render::{DrawnBody, Figure, Hand, Inscription, Picture, Puff, PuffKind, Scene, Shirt};
 use scree_world::{BlockPos, ColumnPos};
 
-use crate::stage::{SIZE, Stage, mean_colour, share_unlike};
+use crate::stage::{SIZE, Stage, mean_colour, reference, share_unlike};
 
 /// A sealed room with no light in it, and a view of the middle of its floor.
 fn cellar() -> (Stage, Scene) {
@@ -140,9 +140,43 @@ fn a_figure_shows_each_thing_that_it_does() {
         Figure { stride: 0.5, pace: 1.0, ..still },
         Figure { swing: 0.3, ..still },
         Figure { held, ..still },
+        Figure { eating: 1.0, ..still },
+        Figure { hurt: 1.0, ..still },
+        Figure { is_asleep: true, ..still },
+        Figure { shirt: Shirt::of("Ada"), ..still },
     ] {
         assert!(share_unlike(&standing, &draw(figure), 16) > 0.002, "{figure:?}");
     }
+}
+
+#[test]
+fn a_company_of_figures_looks_as_it_did() {
+    let mut stage = Stage::new();
+    stage.set([12, 0, 8], "red_bed[facing=north,part=foot]");
+    stage.set([12, 0, 7], "red_bed[facing=north,part=head]");
+    let item = |name| Some(stage.world.registry().known_item(name));
+    let at = |name, x: f64| Figure {
+        shirt: Shirt::of(name),
+        body_yaw: -25.0,
+        head_yaw: -10.0,
+        ..stage.figure([x, 0.0, 8.5])
+    };
+    let figures = vec![
+        Figure { stride: 0.5, pace: 1.0, held: item("torch"), ..at("Ada", 5.4) },
+        Figure { swing: 0.3, held: item("iron_pickaxe"), ..at("Bob", 6.8) },
+        Figure { pose: Pose::Crouching, held: item("oak_planks"), ..at("Grace", 8.2) },
+        Figure { eating: 1.0, held: item("apple"), ..at("Dee", 9.6) },
+        Figure { hurt: 1.0, ..at("Eve", 11.0) },
+        Figure {
+            feet: stage.point([12.5, 0.5625, 8.9]),
+            body_yaw: 0.0,
+            is_asleep: true,
+            ..at("Kit", 0.0)
+        },
+    ];
+    let mut scene = Scene { figures, ..stage.scene([9.0, 3.4, 14.5], 180.0, 22.0) };
+    scene.camera.fov = 26.0;
+    reference::check("figures", &stage.picture([384, 128], &scene));
 }
 
 #[test]

@@ -7,7 +7,6 @@ use std::sync::LazyLock;
 
 use glam::{DVec3, IVec3, Vec3};
 use scree_blocks::{Registry, Stack};
-use scree_physics::Pose;
 use scree_render::{Camera, DrawnDrop, Figure, Gpu, Picture, Renderer, Scene};
 use scree_world::{BlockPos, Column, ColumnPos, Region, World};
 
@@ -72,17 +71,7 @@ impl Stage {
 
     /// Standing still and facing south.
     pub(crate) fn figure(&self, feet: [f64; 3]) -> Figure {
-        Figure {
-            feet: self.point(feet),
-            body_yaw: 0.0,
-            head_yaw: 0.0,
-            head_pitch: 0.0,
-            pose: Pose::Standing,
-            stride: 0.0,
-            pace: 0.0,
-            swing: 0.0,
-            held: None,
-        }
+        Figure { feet: self.point(feet), ..Figure::default() }
     }
 
     pub(crate) fn scene(&self, eye: [f64; 3], yaw: f32, pitch: f32) -> Scene {
