@@ -47,7 +47,7 @@ impl World {
     }
 
     /// The columns that were inserted, written to or reached by light, in no set order.
-    pub fn columns(&self) -> impl Iterator<Item = (ColumnPos, &Column)> {
+    pub fn columns(&self) -> impl ExactSizeIterator<Item = (ColumnPos, &Column)> {
         self.columns.iter().map(|(&at, column)| (at, column))
     }
 

@@ -1,9 +1,12 @@
 //! The F3 panel.
 
+use std::time::Duration;
+
 use egui::{Align2, Rect, pos2, vec2};
 use glam::{DVec3, IVec3};
 use scree_builds::{BlockState, state_of};
 use scree_client::Client;
+use scree_net::Traffic;
 use scree_physics::{Pose, Walker};
 use scree_render::Gpu;
 use scree_world::BlockPos;
@@ -16,6 +19,29 @@ pub(super) struct DebugPanel {
     /// Running means, in milliseconds, since single times flicker too fast to read.
     frame_time: f64,
     tick_time: f64,
+    flow: Flow,
+}
+
+/// The traffic with a server, second by second.
+#[derive(Default)]
+struct Flow {
+    /// In bytes a second: received, and sent.
+    rates: [f64; 2],
+    /// The totals as this second began, and how much of it has passed.
+    totals: [u64; 2],
+    elapsed: Duration,
+}
+
+impl Flow {
+    fn note(&mut self, traffic: Traffic, frame_time: Duration) {
+        self.elapsed += frame_time;
+        if self.elapsed >= Duration::from_secs(1) {
+            let (totals, seconds) = ([traffic.received, traffic.sent], self.elapsed.as_secs_f64());
+            let rates =
+                [0, 1].map(|way| totals[way].saturating_sub(self.totals[way]) as f64 / seconds);
+            *self = Self { rates, totals, elapsed: Duration::ZERO };
+        }
+    }
 }
 
 impl DebugPanel {
@@ -25,6 +51,7 @@ impl DebugPanel {
             adapter: format!("{} on {:?}", info.name, info.backend),
             frame_time: 0.0,
             tick_time: 0.0,
+            flow: Flow::default(),
         }
     }
 
@@ -33,6 +60,9 @@ impl DebugPanel {
         self.frame_time += (readings.frame_time.as_secs_f64() * 1e3 - self.frame_time) * weight;
         self.tick_time +=
             (readings.client.tick_duration.as_secs_f64() * 1e3 - self.tick_time) * weight;
+        if let Some((_, traffic)) = readings.line {
+            self.flow.note(traffic, readings.frame_time);
+        }
     }
 
     pub(super) fn draw(&self, pen: &Pen, readings: &Readings<'_>) {
@@ -51,7 +81,7 @@ impl DebugPanel {
         }
     }
 
-    fn rows(&self, readings: &Readings<'_>) -> [(&'static str, String); 12] {
+    fn rows(&self, readings: &Readings<'_>) -> Vec<(&'static str, String)> {
         let Readings { client, stats, look: [yaw, pitch], .. } = readings;
         let walker = client.walker();
         // What it moved in the last tick, which is what a player can check with a stopwatch.
@@ -60,7 +90,7 @@ impl DebugPanel {
         let facing = compass[(yaw / 90.0).round().rem_euclid(4.0) as usize % 4];
         let drops = client.drop_counts;
         let target = readings.target.map(|hit| block_at(client, hit.cell));
-        [
+        let mut rows = vec![
             ("Position", axes(walker.position)),
             ("Velocity", format!("{}  blocks/s", axes(velocity))),
             ("Speed", format!("{:.3} blocks/s, {}", velocity.with_y(0.0).length(), gait(walker))),
@@ -78,8 +108,18 @@ impl DebugPanel {
                 ),
             ),
             ("Adapter", self.adapter.clone()),
-            ("Seed", readings.seed.to_string()),
-        ]
+        ];
+        rows.extend(readings.seed.map(|seed| ("Seed", seed.to_string())));
+        rows.push((
+            "Lead",
+            format!("{} ticks, {} corrections", client.lead(), client.corrections()),
+        ));
+        if let Some((round_trip, _)) = readings.line {
+            let [received, sent] = self.flow.rates.map(|bytes| bytes / 1e3);
+            rows.push(("Ping", format!("{:.0} ms", round_trip.as_secs_f64() * 1e3)));
+            rows.push(("Traffic", format!("{received:.1} kB/s in, {sent:.1} kB/s out")));
+        }
+        rows
     }
 }
 

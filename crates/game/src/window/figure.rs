@@ -4,6 +4,7 @@ use glam::DVec3;
 use scree_client::Viewpoint;
 use scree_physics::{Aabb, Pose, Terrain, collides, look_direction};
 use scree_render::{Camera, Figure, Hand};
+use scree_world::BlockPos;
 
 /// How far the camera stands from the eye, where there is room.
 const BOOM: f64 = 4.0;
@@ -40,6 +41,12 @@ impl Perspective {
         }
         draw_back(camera, BOOM, terrain)
     }
+}
+
+/// Looks down on a sleeper, from the side that the player turns to.
+pub(super) fn over_bed(camera: Camera, bed: BlockPos, terrain: &impl Terrain) -> Camera {
+    let eye = bed.corner() + DVec3::new(0.5, 1.1, 0.5);
+    draw_back(Camera { eye, pitch: 45.0, ..camera }, BOOM * 0.75, terrain)
 }
 
 /// Moves `camera` straight back by `distance`, or as far as blocks allow.
@@ -79,6 +86,8 @@ impl Torso {
             pace: view.pace as f32,
             swing: hand.swing,
             held: hand.item,
+            shirt: hand.shirt,
+            ..Figure::default()
         }
     }
 }

@@ -45,9 +45,15 @@ impl HandMotion {
         }
     }
 
+    /// How near the mouth it is, from 0 to 1.
+    pub(super) fn lifted(&self) -> f32 {
+        self.lifted
+    }
+
     pub(super) fn pose(&self, sway: Vec2) -> Hand {
         let chew = Vec2::Y * 0.05 * (self.bite * std::f32::consts::PI).sin();
         let sway = sway + (MOUTH + chew) * self.lifted;
-        Hand { item: self.shown, swing: self.swing.unwrap_or(0.0), lowered: self.lowered, sway }
+        let swing = self.swing.unwrap_or(0.0);
+        Hand { item: self.shown, swing, lowered: self.lowered, sway, ..Hand::default() }
     }
 }

@@ -8,6 +8,7 @@ use scree_protocol::Sleep;
 use scree_render::{Camera, DrawnBody, DrawnDrop, Line, Marker, Puff, PuffKind};
 use scree_world::{BlockPos, ColumnPos, Region, World};
 
+use super::companions;
 use crate::session::drawn;
 
 pub(super) const BODY_COLOUR: [u8; 4] = [255, 214, 64, 255];
@@ -27,7 +28,10 @@ pub(super) fn target(client: &Client, eye: DVec3, yaw: f32, pitch: f32) -> Optio
 pub(super) fn moving_drops(client: &Client, view: &Viewpoint, progress: f64) -> Vec<DrawnDrop> {
     // To the waist, so that a drop never flies through the camera.
     let waist = view.feet.lerp(view.eye, 0.35);
-    client.drops.moving(progress).chain(client.drops.flying(progress, waist)).map(drawn).collect()
+    let other = |player| client.company.figure(player, progress).as_ref().map(companions::waist);
+    let place_of = |player| if player == client.id() { Some(waist) } else { other(player) };
+    let flying = client.drops.flying(progress, place_of);
+    client.drops.moving(progress).chain(flying).map(drawn).collect()
 }
 
 pub(super) fn body(MovingBody { block, position, fuse }: MovingBody) -> DrawnBody {

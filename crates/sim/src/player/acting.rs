@@ -20,6 +20,7 @@ impl Player {
         level: &mut Level,
     ) {
         let controls = &self.heed(controls);
+        self.turns = self.turns.wrapping_add(1);
         self.look = [controls.movement.yaw, controls.movement.pitch];
         if controls.slot != self.inventory.selected() {
             self.inventory.select(controls.slot);

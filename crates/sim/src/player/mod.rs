@@ -35,6 +35,8 @@ pub struct Player {
     pub acted: bool,
     /// Whether they struck at something in it.
     pub(crate) swung: bool,
+    /// Counts the ticks that they have played, and wraps round.
+    turns: u8,
     /// How their last step began.
     pub stride: Stride,
     mode: GameMode,
@@ -59,6 +61,7 @@ impl Player {
             plight: Plight::Up,
             acted: false,
             swung: false,
+            turns: 0,
             stride: Stride::default(),
             mode,
             hands: Hands::default(),
@@ -96,6 +99,7 @@ impl Player {
     pub fn figure(&self) -> Option<Figure> {
         (!self.is_dead()).then(|| Figure {
             id: self.id,
+            turns: self.turns,
             feet: self.walker.position,
             look: self.look,
             pose: self.walker.pose(),
@@ -147,6 +151,7 @@ impl Player {
             plight: record.plight,
             acted: false,
             swung: false,
+            turns: 0,
             stride: Stride::default(),
             mode: record.mode,
             hands: Hands::restored(record.hands),

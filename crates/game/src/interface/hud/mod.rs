@@ -33,6 +33,11 @@ impl Hud {
         FLINCH_DEGREES * (self.flinch.powi(3) * std::f32::consts::PI).sin()
     }
 
+    /// From 1 at a blow to 0 once it has passed.
+    pub(crate) fn flinch(&self) -> f32 {
+        self.flinch
+    }
+
     /// Call once a frame, whatever is shown.
     pub(super) fn note(&mut self, readings: &Readings<'_>) {
         let (vitals, seconds) = (readings.client.player.vitals, readings.frame_time.as_secs_f32());

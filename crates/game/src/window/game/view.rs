@@ -2,7 +2,7 @@
 
 use scree_art::Theme;
 use scree_physics::RayHit;
-use scree_render::Scene;
+use scree_render::{Camera, Figure, Hand, Scene};
 use scree_settings::Settings;
 use scree_world::{BlockPos, ColumnPos};
 
@@ -10,8 +10,8 @@ use super::Game;
 use super::drafting::Aim;
 use crate::interface::Target;
 use crate::signs;
-use crate::window::figure::{NEAREST_VIEW_OF_SELF, Perspective};
-use crate::window::scene;
+use crate::window::figure::{NEAREST_VIEW_OF_SELF, Perspective, over_bed};
+use crate::window::{companions, scene};
 
 impl Game {
     pub(in crate::window) fn draw(&mut self, target: &Target<'_>, settings: &Settings) {
@@ -53,15 +53,37 @@ impl Game {
         steps.filter(|&is_done| is_done).count() as f32 / 18.0
     }
 
+    /// Where the world is seen from.
+    pub(super) fn camera(&self, settings: &Settings) -> Camera {
+        let (client, perspective) = (&self.session.client, self.screens.switches.perspective);
+        let (eye, terrain) = (self.eye(settings), client.world.terrain());
+        match client.player.vitals.sleep {
+            Some(sleep) if perspective == Perspective::FirstPerson => {
+                scene::in_bed(eye, sleep, self.session.server_progress())
+            }
+            Some(sleep) => over_bed(eye, sleep.bed, &terrain),
+            None => {
+                let camera = perspective.place(eye, &terrain);
+                let tilt = self.screens.hud.tilt() * f32::from(settings.view_bobbing);
+                Camera { roll: camera.roll + tilt, ..camera }
+            }
+        }
+    }
+
+    fn eye(&self, settings: &Settings) -> Camera {
+        let view = self.session.client.viewpoint(self.session.progress());
+        let bobs =
+            settings.view_bobbing && self.screens.switches.perspective == Perspective::FirstPerson;
+        scene::camera(&view, self.look(), settings.field_of_view as f32, bobs)
+    }
+
     /// The land and what lies on it, from the player's eye.
     pub(super) fn landscape(&self, settings: &Settings) -> Scene {
         let client = &self.session.client;
         let (view, progress) =
             (client.viewpoint(self.session.progress()), self.session.server_progress());
-        let bobs =
-            settings.view_bobbing && self.screens.switches.perspective == Perspective::FirstPerson;
         Scene {
-            camera: scene::camera(&view, self.look(), settings.field_of_view as f32, bobs),
+            camera: self.eye(settings),
             view_distance: f32::from(self.session.view_distance()) * 16.0,
             brightness: settings.brightness as f32 / 100.0,
             seconds: self.played.as_secs_f64(),
@@ -77,28 +99,36 @@ impl Game {
         }
     }
 
-    /// The landscape with the player in it, and the marks that the interface puts on it.
+    /// The landscape with the players in it, and the marks that the interface puts on it.
     fn scene(&self, settings: &Settings) -> Scene {
         let (client, switches) = (&self.session.client, &self.screens.switches);
         let (view, progress) =
             (client.viewpoint(self.session.progress()), self.session.server_progress());
         let mining = client.mining().filter(|mining| mining.progress > 0.0);
-        let mut scene = self.landscape(settings);
+        let mut scene = Scene { camera: self.camera(settings), ..self.landscape(settings) };
+        companions::add_to(&mut scene, client, progress);
+
+        let sway = view.bob.as_vec2() * f32::from(settings.view_bobbing);
+        let hand = Hand { shirt: companions::own_shirt(client), ..self.hand.pose(sway) };
+        let figure = Figure {
+            eating: self.hand.lifted(),
+            hurt: self.screens.hud.flinch(),
+            ..self.torso.figure(client.walker().pose(), &view, self.look(), hand)
+        };
+        let is_first_person = switches.perspective == Perspective::FirstPerson;
         if let Some(sleep) = client.player.vitals.sleep {
-            scene.camera = scene::in_bed(scene.camera, sleep, progress);
+            let sleeper = companions::in_bed(figure, sleep.bed, &client.world);
+            scene.figures.extend((!is_first_person).then_some(sleeper));
             return scene;
         }
-        scene.camera = switches.perspective.place(scene.camera, &client.world.terrain());
-        scene.camera.roll += self.screens.hud.tilt() * f32::from(settings.view_bobbing);
         let is_marked = switches.hud && !self.drafter.is_holding() && !self.practice.is_on_course();
         scene.outline = self.target().filter(|_| is_marked).map(|hit| BlockPos(hit.cell));
         scene.cracks.extend(mining.map(|mining| (mining.at, mining.progress)));
 
-        let hand = self.hand.pose(view.bob.as_vec2() * f32::from(settings.view_bobbing));
-        if switches.perspective == Perspective::FirstPerson {
+        if is_first_person {
             scene.hand = switches.hud.then_some(hand);
         } else if scene.camera.eye.distance(view.eye) > NEAREST_VIEW_OF_SELF {
-            scene.figures.push(self.torso.figure(client.walker().pose(), &view, self.look(), hand));
+            scene.figures.push(figure);
         }
         if switches.debug_panel {
             (scene.markers, scene.lines) = scene::escapes(client, progress).unzip();
