@@ -7,9 +7,11 @@ mod commands;
 mod failure;
 mod headway;
 mod interface;
+mod joining;
 mod packs;
 mod session;
 mod signs;
+mod stop_signal;
 mod tour;
 mod window;
 mod worlds;
@@ -32,13 +34,16 @@ fn run(cli: Cli) -> anyhow::Result<()> {
     match cli.command {
         None => commands::title(pack()?),
         Some(Command::Play(options)) => commands::play(options, pack()?),
+        Some(Command::Join(options)) => commands::join(options, pack()?),
         Some(Command::Open(options)) => commands::open(&options, pack()?),
         Some(Command::Render(options)) => commands::render(&options, &pack()?.theme()),
         Some(_) if cli.pack.is_some() => Err(failure::bad_input("this command takes no --pack")),
+        Some(Command::Serve(options)) => commands::serve(&options),
         Some(Command::Sim(options)) => commands::sim(&options),
         Some(Command::Pregen(options)) => commands::pregen(&options),
         Some(Command::Inspect(options)) => commands::inspect(&options),
         Some(Command::Convert(options)) => commands::convert(&options),
         Some(Command::Bench(options)) => commands::bench(&options),
+        Some(Command::BenchServer(options)) => commands::bench_server(&options),
     }
 }

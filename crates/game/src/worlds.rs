@@ -7,7 +7,7 @@ use scree_protocol::GameMode;
 use scree_storage::{Fault, Feel, LONGEST_NAME, Library, Setup, Store, StoreError, thumbnail_in};
 use scree_worldgen::{Preset, Seed};
 
-use crate::cli::{PlayOptions, PregenOptions};
+use crate::cli::{Mode, NewWorldOptions, PlayOptions, PregenOptions, ServeOptions};
 use crate::failure::{bad_input, tell};
 
 /// What a world is called if its maker does not say.
@@ -42,14 +42,7 @@ pub(crate) fn random_seed() -> Seed {
 
 /// The world that `scree play` is asked for. Nothing is written.
 pub(crate) fn choose(options: &PlayOptions) -> Result<Chosen> {
-    let wishes = Wishes {
-        seed: options.seed,
-        preset: options.preset.map(Into::into),
-        mode: options.mode.map(Into::into),
-        feel: options.tuning.map(Into::into),
-        start_time: options.time.map(u64::from),
-        drop_lifetime: options.drop_lifetime,
-    };
+    let wishes = Wishes::new(&options.new_world, options.mode);
     let Some(world) = &options.world else {
         let library = Library::of_user()?;
         let name = library.free_name(DEFAULT_NAME);
@@ -59,6 +52,16 @@ pub(crate) fn choose(options: &PlayOptions) -> Result<Chosen> {
     // The mode is the one thing that can change in a world that exists.
     if let Some(flags) = chosen.unmet(&Wishes { mode: None, ..wishes }) {
         tell(format_args!("{world:?} already exists, so it is played without {flags}"));
+    }
+    Ok(chosen)
+}
+
+/// The world that `scree serve` is asked for. Nothing is written.
+pub(crate) fn choose_to_serve(options: &ServeOptions) -> Result<Chosen> {
+    let (world, wishes) = (&options.world, Wishes::new(&options.new_world, options.mode));
+    let chosen = Chosen::by(world, &wishes)?;
+    if let Some(flags) = chosen.unmet(&wishes) {
+        tell(format_args!("{world:?} already exists, so it is served without {flags}"));
     }
     Ok(chosen)
 }
@@ -156,6 +159,17 @@ impl Chosen {
 }
 
 impl Wishes {
+    fn new(options: &NewWorldOptions, mode: Option<Mode>) -> Self {
+        Self {
+            seed: options.seed,
+            preset: options.preset.map(Into::into),
+            mode: mode.map(Into::into),
+            feel: options.tuning.map(Into::into),
+            start_time: options.time.map(u64::from),
+            drop_lifetime: options.drop_lifetime,
+        }
+    }
+
     fn setup(&self) -> Setup {
         self.applied_to(Setup::new(random_seed(), Preset::Natural, GameMode::Survival))
     }

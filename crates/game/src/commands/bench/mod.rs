@@ -5,6 +5,7 @@ mod frames;
 mod mesh;
 mod nature;
 mod rig;
+mod server;
 mod terrain;
 mod walker;
 
@@ -14,6 +15,7 @@ use anyhow::{Context, Result};
 use cpu_time::ProcessTime;
 use serde_json::Value;
 
+pub(crate) use self::server::bench_server;
 use crate::cli::{BenchOptions, BenchSubject};
 
 /// A benchmark's results, in both forms.
@@ -31,6 +33,7 @@ pub(crate) fn bench(options: &BenchOptions) -> Result<()> {
         BenchSubject::Nature => nature::measure(),
         BenchSubject::Frames => frames::standing(options.distance)?,
         BenchSubject::Flight => frames::flying(options.distance, options.blocks)?,
+        BenchSubject::Server => server::measure(options.players, options.seconds)?,
     };
     let text = if options.json { report.json.to_string() } else { report.table };
     writeln!(io::stdout(), "{text}").context("cannot write the results")

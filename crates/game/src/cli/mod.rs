@@ -1,12 +1,23 @@
 //! The command line. Its spellings are public: add to them, but never change one.
 
+mod bench;
+mod join;
+mod new_world;
+mod password;
+mod serve;
+
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Parser, Subcommand, value_parser};
 use glam::{DVec3, IVec3};
 use scree_world::BlockPos;
 use scree_worldgen::Seed;
 
+pub(crate) use self::bench::{BenchOptions, BenchServerOptions, BenchSubject};
+pub(crate) use self::join::JoinOptions;
+pub(crate) use self::new_world::{Mode, NewWorldOptions, Preset};
+pub(crate) use self::password::PasswordOptions;
+pub(crate) use self::serve::ServeOptions;
 use crate::arguments;
 
 /// An open-source block sandbox with exact physics. With no command, it shows the title screen.
@@ -25,6 +36,10 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     /// Play in a window
     Play(PlayOptions),
+    /// Play in somebody else's world
+    Join(JoinOptions),
+    /// Run a world for others to join, with no window
+    Serve(ServeOptions),
     /// Walk around in a schematic or a Java Edition world, or watch a scenario
     Open(OpenOptions),
     /// Run a scenario with no window, and print its trace as JSON Lines
@@ -39,33 +54,23 @@ pub(crate) enum Command {
     Convert(ConvertOptions),
     /// Measure speed
     Bench(BenchOptions),
+    /// The process that `bench server` measures
+    #[command(hide = true)]
+    BenchServer(BenchServerOptions),
 }
 
 #[derive(Args, Default)]
 pub(crate) struct PlayOptions {
     /// A saved world's name or, with a slash, its folder. It is made if new [default: a new world]
     pub world: Option<String>,
-    /// For a new world: a number or any text [default: a random number]
-    #[arg(long, allow_hyphen_values = true)]
-    pub seed: Option<Seed>,
+    #[command(flatten)]
+    pub new_world: NewWorldOptions,
     /// [default: as the world was left, or survival in a new one]
     #[arg(long, value_enum, ignore_case = true)]
     pub mode: Option<Mode>,
-    /// For a new world [default: natural]
-    #[arg(long, value_enum, ignore_case = true)]
-    pub preset: Option<Preset>,
     /// How far to see, from 2 to 32 [default: 12, or 5 without a GPU]
     #[arg(long, value_name = "CHUNKS", value_parser = value_parser!(u8).range(2..=32))]
     pub distance: Option<u8>,
-    /// A new world's time of day: sunrise is 0, noon 6000 and midnight 18000 [default: 2000]
-    #[arg(long, value_name = "TICK")]
-    pub time: Option<u32>,
-    /// How the player and drops move in a new world [default: java]
-    #[arg(long, value_enum, ignore_case = true)]
-    pub tuning: Option<TuningName>,
-    /// In a new world, remove drops at this age [default: never]
-    #[arg(long, value_name = "TICKS", value_parser = arguments::ticks)]
-    pub drop_lifetime: Option<u64>,
     /// Write a trace of every tick to this file, as `scree sim` prints one
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
@@ -183,83 +188,4 @@ pub(crate) struct ConvertOptions {
     /// The file to write or replace: a .schem, a .litematic or an .nbt
     #[arg(value_name = "OUT")]
     pub output: PathBuf,
-}
-
-#[derive(Args)]
-pub(crate) struct BenchOptions {
-    #[arg(value_enum, ignore_case = true)]
-    pub subject: BenchSubject,
-    /// Print one JSON object, and not a table
-    #[arg(long)]
-    pub json: bool,
-    /// How far to see in `frames` and `flight`, from 2 to 32
-    #[arg(long, value_name = "CHUNKS", default_value_t = 12, value_parser = value_parser!(u8).range(2..=32))]
-    pub distance: u8,
-    /// How far to go in `flight`
-    #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = value_parser!(u32).range(0..=1_000_000))]
-    pub blocks: u32,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum BenchSubject {
-    /// Drops that fall, slide, rest, crowd and escape
-    Drops,
-    /// A player on an obstacle course
-    Walker,
-    /// Generating and lighting columns
-    Terrain,
-    /// Meshing, beside the crate binary-greedy-meshing
-    Mesh,
-    /// A quiet world, floods, falling sand and 1,000 TNT
-    Nature,
-    /// Drawing a fixed view at 1280x720
-    Frames,
-    /// Frame times and memory while flying through new terrain
-    Flight,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum Mode {
-    Survival,
-    Creative,
-}
-
-#[derive(Clone, Copy, Default, ValueEnum)]
-pub(crate) enum Preset {
-    #[default]
-    Natural,
-    Flat,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum TuningName {
-    Java,
-    Floaty,
-}
-
-impl From<Mode> for scree_protocol::GameMode {
-    fn from(mode: Mode) -> Self {
-        match mode {
-            Mode::Survival => Self::Survival,
-            Mode::Creative => Self::Creative,
-        }
-    }
-}
-
-impl From<Preset> for scree_worldgen::Preset {
-    fn from(preset: Preset) -> Self {
-        match preset {
-            Preset::Natural => Self::Natural,
-            Preset::Flat => Self::Flat,
-        }
-    }
-}
-
-impl From<TuningName> for scree_storage::Feel {
-    fn from(name: TuningName) -> Self {
-        match name {
-            TuningName::Java => Self::Java,
-            TuningName::Floaty => Self::Floaty,
-        }
-    }
 }
