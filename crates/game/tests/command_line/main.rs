@@ -8,4 +8,5 @@ mod pregen;
 mod program;
 mod render;
 mod saved;
+mod serve;
 mod sim;
