@@ -24,6 +24,8 @@ const IDLE_TIMEOUT_MS: u32 = 10_000;
 const KEEP_ALIVE: Duration = Duration::from_secs(1);
 /// Until one is measured. It decides how soon a lost first packet is sent again.
 const GUESSED_ROUND_TRIP: Duration = Duration::from_millis(100);
+/// Jitter reorders a burst of terrain, so a packet counts as lost by its age more than by its order.
+const MOST_OVERTAKERS: u32 = 20;
 /// The most of one stream that is on its way or unread. For terrain, that is also the most that can
 /// queue ahead of play at a slow router.
 const STREAM_WINDOW: u32 = 128 << 10;
@@ -64,6 +66,7 @@ fn settings(two_way: u8, one_way: u8) -> Arc<TransportConfig> {
         .max_idle_timeout(Some(VarInt::from_u32(IDLE_TIMEOUT_MS).into()))
         .keep_alive_interval(Some(KEEP_ALIVE))
         .initial_rtt(GUESSED_ROUND_TRIP)
+        .packet_threshold(MOST_OVERTAKERS)
         // Cubic takes every lost packet for congestion, and then play waits behind terrain.
         .congestion_controller_factory(Arc::new(BbrConfig::default()));
     config.into()

@@ -8,7 +8,7 @@ use tokio::runtime::{Builder, EnterGuard, Handle};
 use tokio::sync::watch;
 use tokio::time::timeout;
 
-/// For packing columns, unpacking pastes and asking DNS.
+/// For packing and lighting columns, unpacking pastes and asking DNS.
 const HELPER_THREADS: usize = 2;
 /// How long a drop waits for tasks to finish.
 const LONGEST_WIND_DOWN: Duration = Duration::from_secs(2);

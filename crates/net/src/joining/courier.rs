@@ -12,8 +12,9 @@ use scree_blocks::Registry;
 use scree_protocol::{Event, Message, Tone};
 use scree_wire::limits::{LONGEST_COLUMN, LONGEST_EVENT};
 use scree_wire::{Arrivals, EventDecoder, Told, decode_column};
+use scree_world::Column;
 use tokio::sync::Notify;
-use tokio::task::yield_now;
+use tokio::task::{spawn_blocking, yield_now};
 use tokio::time::{sleep, timeout};
 
 use super::Lighting;
@@ -139,20 +140,33 @@ impl Courier {
             while !held(&self.mailbox).has_room_for_column() {
                 sleep(PAUSE).await;
             }
-            self.deliver_column(&bytes)?;
-            // Lighting is slow, so play is let in between columns.
-            yield_now().await;
+            let column = self.unpack(bytes).await?;
+            self.deliver(column);
         }
     }
 
-    fn deliver_column(&self, bytes: &[u8]) -> Result<(), Halt> {
-        let column = decode_column(bytes, &self.registry)?;
-        let Some((at, mut column)) = held(&self.arrivals).receive(column) else { return Ok(()) };
+    async fn unpack(&self, bytes: Vec<u8>) -> Result<Column, Halt> {
+        if self.lighting == Lighting::Unlit {
+            yield_now().await;
+            return Ok(decode_column(&bytes, &self.registry)?);
+        }
+        // Lighting is slow, and on this thread it would hold up packets.
+        let registry = Arc::clone(&self.registry);
+        let unpack = move || {
+            let mut column = decode_column(&bytes, &registry)?;
+            column.ensure_lit(&registry);
+            Ok(column)
+        };
+        spawn_blocking(unpack).await.or(Err(Halt::Ended))?
+    }
+
+    fn deliver(&self, column: Column) {
+        let Some((at, mut column)) = held(&self.arrivals).receive(column) else { return };
+        // It has lost its light if an edit overtook it.
         if self.lighting == Lighting::Lit {
             column.ensure_lit(&self.registry);
         }
         held(&self.mailbox).post(Event::ColumnLoaded { at, column: column.into() }, Load::Column);
-        Ok(())
     }
 }
 

@@ -11,21 +11,19 @@ use quinn::{Connection, ConnectionError, SendStream};
 use scree_blocks::Registry;
 use scree_protocol::Command;
 use scree_wire::limits::{LONGEST_COMMAND, LONGEST_PASTE};
-use scree_wire::{Goodbye, decode_command, encode_column, is_paste};
-use scree_world::Column;
+use scree_wire::{Goodbye, decode_command, is_paste};
 use tokio::sync::{Semaphore, mpsc};
 use tokio::task::{spawn_blocking, yield_now};
 use tokio::time::timeout;
 
 use super::admission::Seat;
 use super::line::{Desk, Ending, Post};
-use crate::frames::{Announced, Break, Frames, framed};
+use super::terrain;
+use crate::frames::{Announced, Break, Frames};
 use crate::worker::Shift;
 
 /// How long a client has to read its goodbye.
 const LONGEST_PARTING: Duration = Duration::from_millis(1500);
-/// Play has 0.
-const TERRAIN_PRIORITY: i32 = -1;
 
 /// One paste is unpacked at a time, which bounds memory and leaves a thread for packing columns.
 static UNPACKING: Semaphore = Semaphore::const_new(1);
@@ -72,7 +70,7 @@ impl Carrier {
             _ = desk.goodbye() => None,
             never = &mut writing => match never {},
             Err(halt) = self.read_commands(&mut frames, &commands, &desk) => Some(halt),
-            Err(halt) = self.write_terrain(columns) => Some(halt),
+            _ = terrain::send(&self.connection, columns, &self.registry) => Some(Halt::Ended),
             _ = self.connection.closed() => Some(Halt::Ended),
             () = shift.over() => {
                 desk.end(Ending::new("was closed", "The server has stopped."));
@@ -133,26 +131,6 @@ impl Carrier {
             decode_command(&bytes, &registry)
         };
         spawn_blocking(unpack).await.ok().and_then(Result::ok).ok_or(MALFORMED)
-    }
-
-    async fn write_terrain(
-        &self,
-        mut columns: mpsc::Receiver<Box<Column>>,
-    ) -> Result<Infallible, Halt> {
-        let mut stream = self.connection.open_uni().await.or(Err(Halt::Ended))?;
-        stream.set_priority(TERRAIN_PRIORITY).or(Err(Halt::Ended))?;
-        loop {
-            // A few at once fill packets, and save waking a helper for each.
-            let (mut batch, registry) = (Vec::new(), Arc::clone(&self.registry));
-            if columns.recv_many(&mut batch, 4).await == 0 {
-                return Err(Halt::Ended);
-            }
-            let pack = move || -> Vec<u8> {
-                batch.iter().flat_map(|column| framed(&encode_column(column, &registry))).collect()
-            };
-            let bytes = spawn_blocking(pack).await.or(Err(Halt::Ended))?;
-            stream.write_all(&bytes).await.or(Err(Halt::Ended))?;
-        }
     }
 }
 

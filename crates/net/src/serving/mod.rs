@@ -6,6 +6,7 @@ mod knocks;
 mod line;
 mod password;
 mod quota;
+mod terrain;
 
 use std::io;
 use std::net::SocketAddr;
@@ -33,7 +34,7 @@ pub struct Door {
 /// Dropping it ends every line, and waits a moment for the goodbyes to go out.
 pub struct Listener {
     address: SocketAddr,
-    /// It outlasts the worker's goodbyes, or a caller still in it would be dropped first.
+    /// Dropped first, so that callers who are still waiting hear that the server has stopped.
     _worker: Worker,
     knocks: Receiver<Knock>,
 }
