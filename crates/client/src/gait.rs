@@ -20,13 +20,13 @@ impl Gait {
         Self { yaw, ..Self::default() }
     }
 
-    /// A tick later, in which the feet have moved by `shift`. The torso lines up with the head on
-    /// the move.
+    /// A tick later, in which the feet have moved by `shift`. The torso lines up with the head,
+    /// slowly at rest and soon on the move.
     #[must_use]
     pub(crate) fn after(self, shift: DVec3, head_yaw: f32) -> Self {
         let speed = shift.with_y(0.0).length();
         let pace = self.pace.lerp((speed * 4.0).min(1.0), 0.4);
-        let twist = turn(head_yaw, self.yaw).clamp(-NECK, NECK) * (1.0 - 0.4 * pace as f32);
+        let twist = turn(head_yaw, self.yaw).clamp(-NECK, NECK) * (0.9 - 0.35 * pace as f32);
         Self { stride: self.stride + speed.min(0.3) * 0.6, pace, yaw: head_yaw + twist }
     }
 

@@ -19,7 +19,7 @@ const NEAREST: f64 = 0.8;
 /// From the top of the head to the name.
 const LIFT: f64 = 0.2;
 
-const DIMMED: f32 = 0.45;
+const DIMMED: f32 = 0.55;
 
 pub(super) fn draw(pen: &Pen, readings: &Readings<'_>) {
     let (camera, terrain) = (&readings.camera, readings.client.world.terrain());

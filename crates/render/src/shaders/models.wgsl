@@ -15,8 +15,8 @@ fn place_prop(vertex: ModelVertex) -> Surface {
     let light = daylight(vertex.normal) * light_colour(vertex.light.x, vertex.light.y);
     var point = surface(vertex.position, vertex.uv, vertex.layer, light);
     // Red is added as well as let through, so that it shows on any colour.
-    point.haze += vec3f(0.4, 0.01, 0.01) * point.light.r * vertex.flush;
-    point.light *= mix(vec3f(1.0), vec3f(0.6, 0.25, 0.25), vertex.flush);
+    point.haze += vec3f(0.28, 0.01, 0.01) * point.light.r * vertex.flush;
+    point.light *= mix(vec3f(1.0), vec3f(0.8, 0.45, 0.45), vertex.flush);
     return point;
 }
 

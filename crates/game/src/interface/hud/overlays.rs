@@ -50,6 +50,9 @@ pub(super) fn eyelids(pen: &Pen, shut: f32) {
 }
 
 pub(super) fn how_to_get_up(pen: &Pen, readings: &Readings<'_>) {
-    let text = format!("Sleeping until morning · {} to get up", readings.key(Action::Jump));
+    let is_alone = readings.client.company.names().len() <= 1;
+    let doing =
+        if is_alone { "Sleeping until morning" } else { "Morning comes when all are in bed" };
+    let text = format!("{doing} · {} to get up", readings.key(Action::Jump));
     pen.label(pen.centre() + vec2(0.0, 30.0), Align2::CENTER_CENTER, &text, 1.0);
 }
