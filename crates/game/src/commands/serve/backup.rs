@@ -18,7 +18,7 @@ const SIDE_FILES: [&str; 2] = [KEY_FILE, "name.txt"];
 pub(super) fn back_up(server: &DedicatedServer, from: &Path, to: &Path) -> Result<Message> {
     ensure!(
         !Store::exists(to) && SIDE_FILES.iter().all(|name| !to.join(name).exists()),
-        "{} already holds a world or a key, and a backup never replaces one; name a new folder",
+        "there is a world or a key in {}, and a backup never replaces one; name a new folder",
         to.display()
     );
     let answer = server.instruct(Instruction::BackUp(to.to_owned()))?;

@@ -10,7 +10,7 @@ use crate::program::{Folder, output_of};
 fn the_benchmarks_players_walk_and_mine_among_all_their_drops() {
     let folder = Folder::with("");
     fs::create_dir(folder.path("tmp")).unwrap();
-    let mut bench = folder.scree("bench server --players 4 --seconds 3 --json");
+    let mut bench = folder.scree("bench server --players 4 --seconds 5 --json");
     let report = output_of(bench.env("TMPDIR", folder.path("tmp")));
     let run = serde_json::from_str::<Value>(&report).unwrap()["runs"][0].take();
     assert!(run["fewest_players"] == 4 && run["fewest_drops_loaded"].as_u64() >= Some(100_000));

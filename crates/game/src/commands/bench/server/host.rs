@@ -30,6 +30,8 @@ pub(super) struct HostFigures {
     pub worst_tick_ms: f64,
     /// Before the measured time, as all the players arrive at once.
     pub worst_joining_tick_ms: f64,
+    /// How long after it was due a tick began, which shows any work that is done between ticks.
+    pub p99_late_ms: f64,
     /// Of all its threads, where 1 is one core kept busy.
     pub server_cores: f64,
     /// With nobody on the server.
@@ -83,8 +85,7 @@ fn measure(
     options: &BenchServerOptions,
     idle_memory: Option<f64>,
 ) -> Result<HostFigures> {
-    let millis = |sample: &Sample| sample.beat.duration.as_secs_f64() * 1e3;
-    let worst_joining_tick_ms = samples.try_iter().map(|it| millis(&it)).fold(0.0, f64::max);
+    let worst_joining_tick = samples.try_iter().map(|tick| tick.beat.duration).max();
     let next = || samples.recv().context("the server stopped");
     let (before, cpu) = (next()?, ProcessTime::now());
     let end = before.end + Duration::from_secs(options.seconds.into());
@@ -100,17 +101,17 @@ fn measure(
     let seconds = (last.end - before.end).as_secs_f64();
     let (traffic, traffic_before) = (last.beat.traffic, before.beat.traffic);
     let rate = |bytes: u64, earlier| bytes.saturating_sub(earlier) as f64 / players / seconds;
-    let mut sorted = Vec::from_iter(ticks.iter().map(millis));
-    sorted.sort_by(f64::total_cmp);
-    let percentile = |percent: usize| sorted[(count * percent).div_ceil(100) - 1];
+    let lengths = Vec::from_iter(ticks.iter().map(|tick| tick.beat.duration));
+    let delays = Vec::from_iter(ticks.iter().map(|tick| tick.beat.late));
     let least = |of: fn(&Sample) -> usize| ticks.iter().map(of).min().unwrap_or(0);
     Ok(HostFigures {
         ticks_per_second: count as f64 / seconds,
-        mean_tick_ms: sorted.iter().sum::<f64>() / count as f64,
-        median_tick_ms: percentile(50),
-        p99_tick_ms: percentile(99),
-        worst_tick_ms: percentile(100),
-        worst_joining_tick_ms,
+        mean_tick_ms: millis(lengths.iter().sum()) / count as f64,
+        median_tick_ms: millis(percentile(&lengths, 50)),
+        p99_tick_ms: millis(percentile(&lengths, 99)),
+        worst_tick_ms: millis(percentile(&lengths, 100)),
+        worst_joining_tick_ms: millis(worst_joining_tick.unwrap_or_default()),
+        p99_late_ms: millis(percentile(&delays, 99)),
         server_cores: cpu.elapsed().as_secs_f64() / seconds,
         idle_memory_bytes: idle_memory,
         peak_memory_bytes: peak_memory,
@@ -122,4 +123,13 @@ fn measure(
         fewest_drops_loaded: least(|tick| tick.drops.awake + tick.drops.asleep),
         mean_drops_awake: ticks.iter().map(|it| it.drops.awake as f64).sum::<f64>() / count as f64,
     })
+}
+
+/// The least of `times` that this many in a hundred do not exceed.
+fn percentile(times: &[Duration], percent: usize) -> Duration {
+    *times.to_vec().select_nth_unstable((times.len() * percent).div_ceil(100) - 1).1
+}
+
+fn millis(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
 }

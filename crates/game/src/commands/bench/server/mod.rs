@@ -50,7 +50,7 @@ pub(super) fn measure(players: Option<u16>, seconds: u16) -> Result<Report> {
 }
 
 fn run(players: u16, seconds: u16, stop: &StopSignal) -> Result<Run> {
-    tell(format_args!("laying out a world for {players} players"));
+    tell("laying out the land and its drops");
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
     let plots = land::lay_out(folder.path(), players)?;
 

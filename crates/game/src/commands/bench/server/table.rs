@@ -5,7 +5,7 @@ use super::Run;
 /// A label, the decimal places to show, and the figure, if the system tells it.
 type Row = (&'static str, usize, fn(&Run) -> Option<f64>);
 
-const ROWS: [Row; 22] = [
+const ROWS: [Row; 23] = [
     ("players", 0, |run| Some(run.players as f64)),
     ("ticks a second", 2, |run| Some(run.host.ticks_per_second)),
     ("mean tick, ms", 2, |run| Some(run.host.mean_tick_ms)),
@@ -13,6 +13,7 @@ const ROWS: [Row; 22] = [
     ("99th-percentile tick, ms", 2, |run| Some(run.host.p99_tick_ms)),
     ("worst tick, ms", 2, |run| Some(run.host.worst_tick_ms)),
     ("worst tick as all join, ms", 2, |run| Some(run.host.worst_joining_tick_ms)),
+    ("99th-percentile late start, ms", 2, |run| Some(run.host.p99_late_ms)),
     ("server's CPU, cores", 2, |run| Some(run.host.server_cores)),
     ("players' CPU, cores", 2, |run| Some(run.crowd.players_cores)),
     ("memory with nobody on, MB", 1, |run| Some(run.host.idle_memory_bytes? / 1e6)),
