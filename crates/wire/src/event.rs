@@ -5,12 +5,12 @@ use std::sync::Arc;
 use glam::DVec3;
 use scree_blocks::{Registry, StateId};
 use scree_physics::{Input, Keys, Tuning};
-use scree_protocol::{Cue, Event, MOST_FILLED, Message, PlayerId, Tone, Welcome, check_name};
+use scree_protocol::{Cue, Event, Message, PlayerId, Tone, Welcome, check_name};
 use scree_world::{BlockPos, ColumnPos, Region};
 use serde::{Deserialize, Serialize};
 
 use crate::bytes::{Reader, at_most, cut, ensure, put};
-use crate::check::Check;
+use crate::check::{Check, check_edited};
 use crate::limits::{LONGEST_EVENT, LONGEST_TEXT};
 use crate::player::Steering;
 use crate::report::Echoes;
@@ -54,10 +54,7 @@ impl Check for Head<'_> {
                 ensure(tuning < TUNINGS.len(), "an unknown tuning")
             }
             Self::ColumnComing(at) | Self::ColumnUnloaded(at) => at.check(registry),
-            Self::BlocksSet(region, state) => {
-                (region, state).check(registry)?;
-                ensure(region.volume() <= MOST_FILLED, "too many blocks at once")
-            }
+            Self::BlocksSet(region, state) => check_edited(region).and(state.check(registry)),
             Self::BlockBroken(at, state) => (at, state).check(registry),
             Self::Cue(cue, at) => (cue, at).check(registry),
             Self::Message(text, _) | Self::SaveFault(Some(text)) => {

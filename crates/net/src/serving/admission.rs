@@ -9,7 +9,7 @@ use scree_blocks::Registry;
 use scree_protocol::check_name;
 use scree_wire::limits::LONGEST_HELLO;
 use scree_wire::{Goodbye, Hello, HelloError};
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::time::{Instant, timeout_at};
 
 use super::carrier::{self, Carrier};
 use super::knocks::{Caller, Knocker};
@@ -28,8 +28,6 @@ const MOST_SOURCES: usize = 64;
 const MOST_FROM_ONE_SOURCE: usize = 8;
 /// A player who joins again has their old connection too, until the server ends it.
 const MOST_LINES_EACH: usize = 3;
-/// For the last packets to leave.
-const LAST_MOMENT: Duration = Duration::from_millis(200);
 
 /// A player's place on the server, by their key and their name in lower case.
 pub(super) type Seat = Share<(Fingerprint, String)>;
@@ -84,8 +82,6 @@ impl Porter {
             () = answer_all => {}
             () = self.shift.over() => {}
         }
-        endpoint.set_server_config(None);
-        _ = timeout(LAST_MOMENT, endpoint.wait_idle()).await;
     }
 
     fn answer(self: &Arc<Self>, incoming: Incoming) {

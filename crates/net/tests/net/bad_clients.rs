@@ -165,14 +165,10 @@ fn silent_callers_are_let_go_and_only_so_many_are_kept_waiting() {
     let silent: Vec<_> = (0..8).map(|_| Rogue::connect(&listener)).collect();
     assert_alive(&link, &line);
     // A ninth from the same address is answered only once one of them has had its time.
-    let start = std::time::Instant::now();
     wait_for("room", || join(&listener, dial(listener.address(), "Bo")).ok());
-    assert!(
-        silent.iter().any(|rogue| {
-            let closed = async { timeout(Duration::from_secs(1), rogue.connection.closed()).await };
-            rogue.runtime.block_on(closed).is_ok()
-        }),
-        "let in after {:?}",
-        start.elapsed()
-    );
+    let is_let_go = |rogue: &Rogue| {
+        let closed = async { timeout(Duration::from_secs(1), rogue.connection.closed()).await };
+        rogue.runtime.block_on(closed).is_ok()
+    };
+    assert!(silent.iter().any(is_let_go));
 }

@@ -1,11 +1,11 @@
 //! What an open line carries, and how it ends.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use scree_blocks::{Registry, StateId};
 use scree_net::relay::{Conditions, Relay};
-use scree_net::{Dial, Link, TooLarge};
+use scree_net::{JoinError, Link, TooLarge};
 use scree_protocol::{Command, Event, Order, Tone};
 use scree_wire::limits::MOST_PASTED_SECTIONS;
 use scree_world::{BlockPos, ColumnPos, Patch, Region};
@@ -34,14 +34,14 @@ fn through_a_bad_network_columns_come_lit_with_the_edits_that_overtook_them() {
         line.send(Event::BlocksSet { region: Region::of_cell(cell(x)), state: glass });
     }
     line.flush();
-    let (mut edits, mut loaded, mut overtaken) = (0, BTreeMap::new(), 0);
+    let (mut edits, mut loaded, mut overtaken) = (0, BTreeSet::new(), 0);
     while edits < 100 || loaded.len() < 100 {
         match next_event(&link) {
             Event::ColumnLoaded { at, column } => {
                 assert!(column.is_lit_by_itself());
                 assert_eq!(column.get(cell(at.x)) == glass, at.x < edits);
                 overtaken += usize::from(at.x < edits);
-                loaded.insert(at, ());
+                loaded.insert(at);
             }
             _ => edits += 1,
         }
@@ -131,8 +131,8 @@ fn silence_is_noticed_and_a_quiet_line_is_kept() {
     let (link, caller) = join(&listener, dial(relay.address(), "Bo")).unwrap();
     relay.cut();
     let deaf = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
-    let unanswered: Dial = dial(deaf.local_addr().unwrap(), "Cy");
-    assert_eq!(Link::dial(unanswered).err(), Some(scree_net::JoinError::NoAnswer));
+    let unanswered = dial(deaf.local_addr().unwrap(), "Cy");
+    assert_eq!(Link::dial(unanswered).err(), Some(JoinError::NoAnswer));
     assert_eq!(wait_for("the server", || caller.line.ending()), "timed out");
     assert_eq!(wait_for("the client", || link.ending()), "The server has stopped answering.");
     assert_alive(&quiet_link, &quiet_line);

@@ -8,7 +8,7 @@ use scree_blocks::{ItemId, RecipeId, Registry, Stack, StateId};
 use scree_physics::DropId;
 use scree_protocol::{DropCounts, GameMode, Hindrance, PlayerId, Tone};
 
-pub(crate) use places::{check_look, is_within_reach};
+pub(crate) use places::{check_edited, check_look, is_within_reach};
 
 use crate::Fault;
 use crate::bytes::ensure;

@@ -3,6 +3,7 @@
 use glam::DVec3;
 use scree_blocks::Registry;
 use scree_physics::MAX_COORDINATE;
+use scree_protocol::MOST_FILLED;
 use scree_world::{BlockPos, ColumnPos, Region, SectionPos};
 
 use super::Check;
@@ -20,6 +21,14 @@ pub(crate) fn is_within_reach(point: DVec3) -> bool {
 
 pub(crate) fn check_look(look: [f32; 2]) -> Result<(), Fault> {
     ensure(look.iter().all(|angle| angle.abs() <= WIDEST_ANGLE), "a look in no direction")
+}
+
+/// It may reach outside the world, where setting a block does nothing.
+pub(crate) fn check_edited(region: Region) -> Result<(), Fault> {
+    let (min, max) = (region.min.corner(), region.max.corner());
+    let is_box = is_within_reach(min) && is_within_reach(max) && min.cmple(max).all();
+    let volume = (max - min + 1.0).element_product();
+    ensure(is_box && volume <= MOST_FILLED as f64, "too many blocks at once")
 }
 
 impl Check for DVec3 {

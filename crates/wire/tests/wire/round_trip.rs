@@ -115,6 +115,13 @@ fn a_rounded_place_stays_in_its_cell() {
 }
 
 #[test]
+fn an_edit_that_reaches_over_the_top_of_the_world_still_arrives() {
+    let region = Region::of_cell(BlockPos::new(0, MAX_Y, 0)).grown(1);
+    let event = Event::BlocksSet { region, state: Maker::new(0).state() };
+    assert_eq!(format!("{:?}", Pipe::new().pass(&event).0), format!("{event:?}"));
+}
+
+#[test]
 fn a_long_message_is_cut_between_letters() {
     let long = Event::Message(Message { text: "€".repeat(LONGEST_TEXT), tone: Tone::Chat });
     let (Event::Message(arrived), _) = Pipe::new().pass(&long) else { panic!() };

@@ -1,5 +1,8 @@
 //! Seeded messages of every kind.
 
+mod commands;
+mod land;
+
 use std::array;
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,7 +12,9 @@ use glam::{DVec3, IVec3};
 use scree_blocks::{ItemId, Registry, Stack, StateId, Station};
 use scree_physics::{DropId, Escape, Input, Keys, Pose, Tuning, Walker};
 use scree_protocol::*;
-use scree_world::*;
+use scree_world::{BORDER, BlockPos, MAX_Y, MIN_Y, Region};
+
+pub(crate) use land::contents;
 
 pub(crate) const COMMAND_KINDS: usize = 28;
 pub(crate) const EVENT_KINDS: usize = 16;
@@ -176,87 +181,4 @@ impl Maker {
             _ => Event::Tick(self.report().into()),
         }
     }
-
-    /// Any but a paste.
-    pub(crate) fn command(&mut self, kind: usize) -> Command {
-        let slot = [Slot::Carried(self.below(36)), Slot::Menu(self.below(54)), Slot::Product];
-        let (slot, flag, item) = (slot[self.below(3)], self.rng.bool(), self.item());
-        let click = |click| Command::Request(Request::Click(click));
-        let ruling = |measure| Command::Rule(Ruling { player: "Ada".to_owned(), measure });
-        let recipe = self.registry.recipes()[3].id;
-        match kind {
-            0 => click(Click::Primary(slot)),
-            1 => click(Click::Secondary(slot)),
-            2 => click(Click::Shift(slot)),
-            3 => click(Click::Spread { slots: [slot].into_iter().collect(), one_each: flag }),
-            4 => click(Click::Hotbar(slot, self.below(9))),
-            5 => click(Click::Throw { slot, whole: flag }),
-            6 => click(Click::Copy(slot)),
-            7 => Command::Request(Request::FillGrid { recipe, most: flag }),
-            8 => Command::Request(Request::Respawn),
-            9 => Command::Request(Request::Recall(Spot { feet: self.point(), flying: flag })),
-            10 => Command::Request(Request::SwapSlots(self.below(36), self.below(36))),
-            11 => Command::Request(Request::Conjure { slot: self.below(36), item: Some(item) }),
-            12 => Command::Request(Request::ConjureCursor(Some(Stack::new(item, 1)))),
-            13 => Command::Order(Order::Teleport { feet: self.point() }),
-            14 => Command::Order(Order::Give { item, count: self.rng.u32(..) }),
-            15 => Command::Order(Order::SetMode(GameMode::Creative)),
-            16 => Command::Order(Order::AddTime(self.rng.u64(..1 << 31))),
-            17 => Command::Order(Order::Fill { region: self.region(), state: self.state() }),
-            18 => Command::Order(Order::Redo),
-            19 => Command::Order(Order::TellPlayers),
-            20 => Command::SetViewDistance(self.rng.u8(..)),
-            21 => Command::Chat(self.text()),
-            22 => ruling(Measure::Ban(self.text())),
-            23 => ruling(Measure::Release),
-            _ => {
-                let [attack, use_item, throw, whole_stack] = array::from_fn(|_| self.rng.bool());
-                let (movement, slot) = (self.input(), self.below(9));
-                let controls = Controls { movement, attack, use_item, throw, whole_stack, slot };
-                let hindrance = Hindrance { winded: flag, occupied: self.rng.bool() };
-                Command::Tick { sequence: self.rng.u64(..1 << 40), controls, hindrance }
-            }
-        }
-    }
-
-    /// Of one state, of a few, or of more than a palette holds. Some have signs.
-    fn section(&mut self, kind: usize) -> Section {
-        let states: Vec<_> = (0..[1, 7, 4000][kind % 3]).map(|_| self.state()).collect();
-        let state = Some("far:away_sign[rotation=3]".to_owned());
-        let sign = Arc::new(Original { state, entity: Some(self.text().into_bytes()) });
-        Section::from_fillings(|cell| {
-            let original = (kind % 2 == 1 && cell.index() % 100 == 0).then(|| Arc::clone(&sign));
-            Filling { state: states[self.below(states.len())], original }
-        })
-    }
-
-    pub(crate) fn column(&mut self, sections: usize) -> Column {
-        let (mut column, first) = (Column::default(), self.below(6));
-        for kind in first..first + sections {
-            column.set_section(self.rng.i32(SectionPos::LEVELS), self.section(kind));
-        }
-        let mut climate = |_| Climate { warmth: self.rng.u8(..), wetness: self.rng.u8(..) };
-        column.set_climates(array::from_fn(|_| array::from_fn(&mut climate)));
-        column
-    }
-
-    pub(crate) fn paste(&mut self, sections: usize) -> Command {
-        let (mut patch, first) = (Patch::default(), self.below(6));
-        for kind in first..first + sections {
-            let section = self.section(kind);
-            patch.add(self.cell().section(), |at| {
-                (at.index() % 7 != 1).then(|| section.filling(at))
-            });
-        }
-        Command::Paste(patch.into())
-    }
-}
-
-/// All that is sent of a column.
-pub(crate) fn contents(column: &Column) -> (Vec<Filling>, Vec<Climate>) {
-    let filling =
-        |level, cell| column.section(level).map(|it| it.filling(cell)).unwrap_or_default();
-    let levels = SectionPos::LEVELS;
-    let cells = levels.flat_map(|level| LocalPos::all().map(move |cell| filling(level, cell)));
-    (cells.collect(), (0..256).map(|place| column.climate(place, place / 16)).collect())
 }
