@@ -46,11 +46,11 @@ fn name_from_settings() -> Result<String> {
 fn advice(rebuff: &Rebuff) -> Option<&'static str> {
     match rebuff {
         Rebuff::Server(JoinError::NeedsPassword | JoinError::WrongPassword) => {
-            Some("Type it in the window, or give it by --password or SCREE_PASSWORD.")
+            Some("Give it by --password or SCREE_PASSWORD, or type it in the window.")
         }
-        Rebuff::Server(JoinError::Changed { .. }) => Some(
-            "If that is as it should be, say so in the window, or add --trust-new-certificate.",
-        ),
+        Rebuff::Server(JoinError::Changed { .. }) => {
+            Some("To trust it, add --trust-new-certificate, or say so in the window.")
+        }
         _ => None,
     }
 }

@@ -41,8 +41,7 @@ impl LanForm {
         let place = kit::field(&pen, &mut room, "Name", remark);
         let name = TextField::new("name", &mut self.name).most_characters(LONGEST_NAME);
         let name = name.select_all(ui, std::mem::take(&mut self.takes_keyboard)).show(ui, place);
-        let fault = read_password(&self.password).err();
-        let remark = Remark::or("Set one on a network that strangers use.", &fault);
+        let remark = Remark::Help("Set one on a network that strangers use.");
         let place = kit::field(&pen, &mut room, "Password", remark);
         let password = TextField::new("password", &mut self.password).hint("none").secret();
         let is_entered = password.show(ui, place).is_entered || name.is_entered;
@@ -58,7 +57,7 @@ impl LanForm {
     }
 
     fn invitation(&self) -> Option<Invitation> {
-        let password = read_password(&self.password).ok()?;
+        let password = read_password(&self.password);
         Some(Invitation { host_name: read_name(&self.name).ok()?, password })
     }
 }

@@ -89,14 +89,12 @@ fn whereabouts(pen: &Pen, room: &mut Rect, readings: &Readings<'_>) {
 }
 
 pub(super) fn show_guests(ui: &Ui, client: &Client, bound_for: Destination) -> Option<Choice> {
-    let others = match client.company.names().count().saturating_sub(1) {
-        1 => "One other player is".to_owned(),
-        count => format!("{count} other players are"),
+    let if_you_leave = "If you leave, it closes for them too. All that they have is saved with it.";
+    let text = match client.company.names().count().saturating_sub(1) {
+        0 => "The others have just left.".to_owned(),
+        1 => format!("One other player is in this world. {if_you_leave}"),
+        count => format!("{count} other players are in this world. {if_you_leave}"),
     };
-    let text = format!(
-        "{others} in this world. If you leave, it closes for them too. Their places and their \
-         things are saved with it."
-    );
     let answers = [
         (Button::new("Back to the game").primary(), Choice::Resume),
         (Button::new("Close the world").dangerous(), Choice::Leave(bound_for)),

@@ -23,8 +23,8 @@ use super::pen::{INK, PAPER, Pen};
 use super::sprites::Sprites;
 use super::switches::Switches;
 use super::{
-    Coaching, Destination, Draft, LanForm, Screen, death, draft_card, hotbar, legend, loading, name_tags, players,
-    pause, practice,
+    Coaching, Destination, Draft, LanForm, Screen, death, draft_card, hotbar, legend, loading,
+    name_tags, pause, players, practice,
 };
 use crate::session::{Gathering, Invitation};
 use crate::window::Perspective;

@@ -5,8 +5,6 @@ use scree_settings::Settings;
 
 /// A save knows its own host by this.
 const RESERVED: &str = "Player";
-/// In bytes.
-const LONGEST_PASSWORD: usize = 4096;
 const LAST_RESORT: &str = "Wanderer";
 
 /// An error is a sentence for the player.
@@ -14,20 +12,14 @@ pub(crate) fn read_name(typed: &str) -> Result<String, String> {
     let name = typed.trim();
     check_name(name)?;
     if name.eq_ignore_ascii_case(RESERVED) {
-        return Err(format!("The name {RESERVED} is kept for a world's owner; choose another"));
+        return Err(format!("{RESERVED} is kept for a world's owner; choose another"));
     }
     Ok(name.to_owned())
 }
 
-/// A blank one is none. An error is a sentence for the player.
-pub(crate) fn read_password(typed: &str) -> Result<Option<String>, String> {
-    match typed.trim() {
-        "" => Ok(None),
-        long if long.len() > LONGEST_PASSWORD => {
-            Err(format!("A password has {LONGEST_PASSWORD} bytes at most"))
-        }
-        password => Ok(Some(password.to_owned())),
-    }
+/// A server trims its own in the same way. A blank one is none.
+pub(crate) fn read_password(typed: &str) -> Option<String> {
+    Some(typed.trim().to_owned()).filter(|password| !password.is_empty())
 }
 
 /// The setting, as it stands, or else a sound name that is made from the account's.

@@ -36,6 +36,13 @@ pub(crate) struct Desktop {
     folder: TempDir,
 }
 
+/// What the game has said may tell why a test failed.
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        eprint!("{}", fs::read_to_string(self.path("stderr")).unwrap_or_default());
+    }
+}
+
 impl Desktop {
     pub(crate) fn new() -> Self {
         let folder = TempDir::new().unwrap();

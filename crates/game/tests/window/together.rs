@@ -11,7 +11,7 @@ use crate::{KEY_Q, coordinate, held, is_still};
 const PLAY_TOGETHER: [usize; 2] = [450, 527];
 const OPEN_TO_LAN: [usize; 2] = [170, 300];
 const CLOSE_THE_WORLD: [usize; 2] = [700, 430];
-const JOIN_AGAIN: [usize; 2] = [700, 420];
+const JOIN_AGAIN: [usize; 2] = [700, 410];
 const PASSWORD_RIM: [usize; 2] = [640, 307];
 const CHAT: [u8; 3] = [176, 226, 255];
 const DANGER: [u8; 3] = [255, 128, 104];
@@ -82,9 +82,7 @@ fn the_join_screen_asks_for_a_password_and_leads_to_chat_in_the_servers_log() {
 
     desktop.show_title();
     desktop.click("Play together", PLAY_TOGETHER);
-    desktop.type_in(&format!("127.0.0.1:{port}\t"));
-    desktop.xdotool("key ctrl+a");
-    desktop.type_in("Bo\n");
+    desktop.type_in(&format!("127.0.0.1:{port}\tBo\n"));
     desktop.until_pixel("the password is asked for", PASSWORD_RIM, is_gold);
     desktop.type_in("sesame\n");
     desktop.until_pixel("grass is drawn", [100, HEIGHT - 100], is_green);

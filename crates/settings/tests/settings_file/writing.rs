@@ -40,7 +40,7 @@ fn every_setting_can_be_added_to_any_file_and_it_stays_toml() {
         let value = match (setting.about().kind, wanted.get(setting)) {
             (Kind::Number(range), _) => Value::Number(Some(range.least)),
             (_, Value::Switch(is_on)) => Value::Switch(!is_on),
-            (Kind::Name, _) => Value::Name(Some("Pebbles.zip".to_owned())),
+            (Kind::Name | Kind::Word, _) => Value::Name(Some("Pebbles.zip".to_owned())),
             _ => Value::Button(Some(button)),
         };
         wanted.set(setting, value);

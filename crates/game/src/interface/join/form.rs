@@ -16,6 +16,8 @@ const ABOUT_NAME: &str = "A server keeps your things under it, for you alone.";
 pub(super) struct Form {
     /// The last joined comes first.
     pub servers: Vec<KnownServer>,
+    /// A try that failed, whose password and certificate need not be asked about again.
+    pub failed: Option<Ticket>,
     address: String,
     name: String,
     /// An address is not found fault with while it is half typed.
@@ -27,7 +29,7 @@ impl Form {
     pub(super) fn new(name: String, servers: Vec<KnownServer>) -> Self {
         let last = servers.first().map(|last| (last.address.to_string(), last.name.clone()));
         let (address, name) = last.unwrap_or((String::new(), name));
-        Self { servers, address, name, has_tried: false, takes_keyboard: true }
+        Self { servers, failed: None, address, name, has_tried: false, takes_keyboard: true }
     }
 
     pub(super) fn fill(&mut self, address: &Address, name: &str) {
@@ -42,7 +44,7 @@ impl Form {
         let fault = self.address.parse::<Address>().err().filter(|_| self.has_tried);
         let fault = fault.map(|fault| fault.to_string());
         let place = kit::field(&pen, &mut room, "Address", Remark::or(ABOUT_ADDRESS, &fault));
-        let address = TextField::new("address", &mut self.address).hint("192.168.1.20");
+        let address = TextField::new("address", &mut self.address).hint("such as 192.168.1.20");
         let address =
             address.select_all(ui, std::mem::take(&mut self.takes_keyboard)).show(ui, place);
         self.has_tried &= !address.response.changed();
@@ -66,7 +68,7 @@ impl Form {
         if goes_back || kit::take_key(ui, Key::Escape) {
             Some(Wish::GoBack)
         } else if let Some(index) = selected.filter(|_| forget.clicked()) {
-            (self.address, self.takes_keyboard) = (String::new(), true);
+            (self.address, self.failed, self.takes_keyboard) = (String::new(), None, true);
             Some(Wish::Forget(self.servers[index].address.clone()))
         } else {
             self.has_tried |= joins;
@@ -76,7 +78,10 @@ impl Form {
 
     fn ticket(&self) -> Option<Ticket> {
         let (address, name) = (self.address.parse().ok()?, read_name(&self.name).ok()?);
-        Some(Ticket { address, name, password: None, trusted: None })
+        Some(match self.failed.clone().filter(|failed| failed.address == address) {
+            Some(failed) => Ticket { name, ..failed },
+            None => Ticket { address, name, password: None, trusted: None },
+        })
     }
 
     /// The server whose address stands in the field.

@@ -93,6 +93,7 @@ impl JoinScreen {
 
     fn stand(&mut self, ticket: Ticket, standing: Standing) {
         self.form.fill(&ticket.address, &ticket.name);
+        self.form.failed = matches!(standing, Standing::Failed(_)).then(|| ticket.clone());
         self.attempt = Some((ticket, standing));
     }
 }

@@ -26,10 +26,9 @@ impl PasswordPrompt {
         let pen = Pen::new(ui);
         let title = format!("{} has a password", ticket.address);
         let mut room = kit::sheet(&pen, vec2(290.0, 92.0), &title);
-        let fault = read_password(&self.typed).err();
         let remark = match self.was_wrong && self.typed.is_empty() {
             true => Remark::Fault("That was not it. Capitals count."),
-            false => Remark::or("Ask whoever hosts the world.", &fault),
+            false => Remark::Help("Ask whoever hosts the world."),
         };
         room.cut_top(GAP / 2.0);
         let place = kit::field(&pen, &mut room, "Password", remark);
@@ -40,7 +39,7 @@ impl PasswordPrompt {
         if Button::new("Back").show(ui, back).clicked() || kit::take_key(ui, Key::Escape) {
             return Some(Reply::Back);
         }
-        let password = read_password(&self.typed).ok().flatten();
+        let password = read_password(&self.typed);
         let join = Button::new("Join").primary().enabled(password.is_some()).show(ui, join);
         let is_given = join.clicked() || typing.is_entered || kit::is_confirmed(ui);
         ticket.password = Some(password.filter(|_| is_given)?);

@@ -2,11 +2,12 @@
 
 use egui::{Align2, Rect};
 
-use super::{Cut, ROW};
+use super::{Cut, GAP, ROW};
 use crate::interface::pen::{EMBER, MIST, PAPER, Pen};
 
 const LABEL: f32 = 52.0;
-const SMALL_PRINT: f32 = 16.0;
+/// With the gap under it.
+const LEAST_PRINT: f32 = 16.0;
 
 #[derive(Clone, Copy)]
 pub(in crate::interface) enum Remark<'a> {
@@ -28,13 +29,14 @@ pub(in crate::interface) fn field(
     label: &str,
     remark: Remark<'_>,
 ) -> Rect {
-    let mut rows = room.cut_top(ROW + SMALL_PRINT);
-    pen.line(rows.cut_left(LABEL).cut_top(ROW), Align2::LEFT_CENTER, label, PAPER);
-    let place = rows.cut_top(ROW);
     let (text, colour) = match remark {
         Remark::Help(text) => (text, MIST),
         Remark::Fault(text) => (text, EMBER),
     };
+    let print = pen.fine().measure_paragraph(text, room.width() - LABEL).y;
+    let mut rows = room.cut_top(ROW + LEAST_PRINT.max(print + GAP));
+    pen.line(rows.cut_left(LABEL).cut_top(ROW), Align2::LEFT_CENTER, label, PAPER);
+    let place = rows.cut_top(ROW);
     pen.fine().paragraph(rows.with_min_y(rows.min.y + 1.0), text, colour);
     place
 }

@@ -39,18 +39,16 @@ impl<'a> TextField<'a> {
         Self { most_characters, ..self }
     }
 
-    /// Shows a star for each character, and lets none be copied.
+    /// Shows a star for each character, and lets none be copied. Nobody would see that a pasted
+    /// password had been cut short, so there is room for any.
     pub(in crate::interface) fn secret(self) -> Self {
-        Self { is_secret: true, ..self }
+        Self { is_secret: true, most_characters: 4096, ..self }
     }
 
     /// If `now`, takes the keyboard and selects the text, so that typing replaces it.
     pub(in crate::interface) fn select_all(self, ui: &Ui, now: bool) -> Self {
         if now {
-            let mut state = TextEditState::load(ui.ctx(), self.id).unwrap_or_default();
-            let end = CCursor::new(self.text.chars().count());
-            state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
-            state.store(ui.ctx(), self.id);
+            select(ui, self.id, self.text);
             ui.memory_mut(|memory| memory.request_focus(self.id));
         }
         self
@@ -83,9 +81,20 @@ impl<'a> TextField<'a> {
             .desired_width(inside.width());
         let edit = if self.is_secret { edit.password(true).layouter(&mut stars) } else { edit };
         let response = ui.new_child(UiBuilder::new().max_rect(inside)).add(edit);
+        // Tab has brought the keyboard here.
+        if response.has_focus() && !had_focus && ui.input(|input| input.key_pressed(Key::Tab)) {
+            select(ui, self.id, self.text);
+        }
         if response.changed() {
             self.text.retain(|character| !character.is_control());
         }
         Typing { is_entered: response.has_focus() && super::take_key(ui, Key::Enter), response }
     }
+}
+
+fn select(ui: &Ui, field: Id, text: &str) {
+    let mut state = TextEditState::load(ui.ctx(), field).unwrap_or_default();
+    let end = CCursor::new(text.chars().count());
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
+    state.store(ui.ctx(), field);
 }

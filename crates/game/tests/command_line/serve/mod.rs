@@ -7,6 +7,7 @@ mod bench;
 mod conservation;
 mod console;
 mod guest;
+mod joining;
 mod juggler;
 mod parkour;
 mod served;
