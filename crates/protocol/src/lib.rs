@@ -33,3 +33,5 @@ pub use player::{
 pub use vitals::{
     Death, FULL_AIR, FULL_FOOD, FULL_HEALTH, Harm, MEAL_TICKS, SLEEP_TICKS, Sleep, Vitals,
 };
+
+pub const TICK: std::time::Duration = std::time::Duration::from_millis(50);
