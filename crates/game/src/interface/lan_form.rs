@@ -7,7 +7,7 @@ use scree_settings::Settings;
 use super::Choice;
 use super::kit::{self, Button, Cut, ROW, Remark, TextField};
 use super::pen::{EMBER, PAPER, Pen};
-use crate::joining::{read_name, read_password, usual_name};
+use crate::joining::{read_new_name, read_password, usual_name};
 use crate::session::Invitation;
 
 const ABOUT: &str = "Anyone on your network can then join, until you leave the world. \
@@ -36,7 +36,7 @@ impl LanForm {
         pen.paragraph(room.cut_top(height), text, colour);
         room.cut_top(8.0);
 
-        let fault = read_name(&self.name).err();
+        let fault = read_new_name(&self.name).err();
         let remark = Remark::or("What the others will call you.", &fault);
         let place = kit::field(&pen, &mut room, "Name", remark);
         let name = TextField::new("name", &mut self.name).most_characters(LONGEST_NAME);
@@ -58,6 +58,6 @@ impl LanForm {
 
     fn invitation(&self) -> Option<Invitation> {
         let password = read_password(&self.password);
-        Some(Invitation { host_name: read_name(&self.name).ok()?, password })
+        Some(Invitation { host_name: read_new_name(&self.name).ok()?, password })
     }
 }

@@ -26,6 +26,7 @@ mod pause;
 mod pen;
 mod players;
 mod practice;
+mod readings;
 mod screen;
 mod settings;
 mod sprites;
@@ -50,11 +51,12 @@ pub(crate) use self::menu::{Errand, Menu, MenuChoice, Shelf, quoted_name};
 pub(crate) use self::notices::Notices;
 use self::pen::Pen;
 pub(crate) use self::practice::{Coaching, PlaybackScreen, Remark};
+pub(crate) use self::readings::Readings;
 pub(crate) use self::screen::{Destination, Screen};
 pub(crate) use self::settings::PackStatus;
 use self::settings::{Circumstances, SettingsScreen};
 pub(crate) use self::switches::Switches;
-pub(crate) use self::world_screens::{Choice, Readings, WorldScreens};
+pub(crate) use self::world_screens::{Choice, WorldScreens};
 use crate::window::input::{KeyLabels, Listener};
 
 /// The parts that are the same in the menus and in a world.

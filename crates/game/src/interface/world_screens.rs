@@ -4,13 +4,8 @@ use std::time::Duration;
 
 use egui::{Rect, Ui, vec2};
 use scree_art::Theme;
-use scree_client::Client;
-use scree_net::Traffic;
-use scree_physics::RayHit;
 use scree_protocol::Request;
-use scree_render::{Camera, FrameStats, Gpu};
-use scree_settings::{Action, Settings};
-use scree_worldgen::Seed;
+use scree_render::Gpu;
 
 use super::captions::Captions;
 use super::console::{Console, situation};
@@ -23,12 +18,11 @@ use super::pen::{INK, PAPER, Pen};
 use super::sprites::Sprites;
 use super::switches::Switches;
 use super::{
-    Coaching, Destination, Draft, LanForm, Screen, death, draft_card, hotbar, legend, loading,
-    name_tags, pause, players, practice,
+    Destination, LanForm, Readings, Screen, death, draft_card, hotbar, legend, loading, name_tags,
+    pause, players, practice,
 };
-use crate::session::{Gathering, Invitation};
+use crate::session::Invitation;
 use crate::window::Perspective;
-use crate::window::input::KeyLabels;
 
 /// What the player chose on a screen.
 #[derive(Clone, Debug)]
@@ -48,46 +42,6 @@ pub(crate) enum Choice {
     Share(Invitation),
     /// Leave though something is not saved.
     Abandon(Destination),
-}
-
-/// What the screens show in one frame.
-pub(crate) struct Readings<'a> {
-    pub client: &'a Client,
-    pub settings: &'a Settings,
-    pub labels: &'a KeyLabels,
-    /// Somebody else's server does not tell it.
-    pub seed: Option<Seed>,
-    /// `None` in a world that is played alone.
-    pub gathering: Option<&'a Gathering>,
-    /// The round trip to a server that has been joined, and the traffic with it so far.
-    pub line: Option<(Duration, Traffic)>,
-    pub shows_players: bool,
-    /// Its name, if this is a tour and so is not being saved.
-    pub tour: Option<&'a str>,
-    pub draft: Option<Draft>,
-    pub coaching: Coaching<'a>,
-    /// Whether the world is of a kind in which to start with nothing.
-    pub has_trees: bool,
-    /// The selected hotbar slot.
-    pub slot: usize,
-    /// Yaw and pitch.
-    pub look: [f32; 2],
-    pub camera: Camera,
-    /// How far the other players are from the tick before to their last.
-    pub sights_progress: f64,
-    pub target: Option<RayHit>,
-    pub stats: FrameStats,
-    /// The time played since the last frame.
-    pub frame_time: Duration,
-    /// How much of the land around the player is ready, from 0 to 1.
-    pub loaded: f32,
-}
-
-impl Readings<'_> {
-    /// What is printed on the key for `action`.
-    pub(super) fn key(&self, action: Action) -> String {
-        self.labels.of_action(&self.settings.bindings, action)
-    }
 }
 
 pub(crate) struct WorldScreens {
@@ -206,7 +160,7 @@ impl WorldScreens {
         if self.switches.debug_panel {
             self.debug_panel.draw(pen, readings);
         } else if is_awake && readings.coaching.attempt.is_none() {
-            self.first_steps.draw(pen, readings);
+            self.first_steps.draw(pen, readings, self.console.log_top());
         }
         practice::draw(pen, &self.switches, readings);
         self.hud.draw(pen, &mut self.sprites, readings);

@@ -3,18 +3,23 @@
 use scree_protocol::{LONGEST_NAME, check_name};
 use scree_settings::Settings;
 
-/// A save knows its own host by this.
+/// A save knows its own host by this, which a server lets nobody have until it is released.
 const RESERVED: &str = "Player";
 const LAST_RESORT: &str = "Wanderer";
 
 /// An error is a sentence for the player.
 pub(crate) fn read_name(typed: &str) -> Result<String, String> {
-    let name = typed.trim();
-    check_name(name)?;
-    if name.eq_ignore_ascii_case(RESERVED) {
-        return Err(format!("{RESERVED} is kept for a world's owner; choose another"));
+    check_name(typed.trim()).map(|()| typed.trim().to_owned())
+}
+
+/// The same, for a name that is not yet anybody's.
+pub(crate) fn read_new_name(typed: &str) -> Result<String, String> {
+    match read_name(typed)? {
+        name if name.eq_ignore_ascii_case(RESERVED) => {
+            Err(format!("{RESERVED} is what the save calls you; choose another"))
+        }
+        name => Ok(name),
     }
-    Ok(name.to_owned())
 }
 
 /// A server trims its own in the same way. A blank one is none.
@@ -34,7 +39,7 @@ pub(crate) fn usual_name(settings: &Settings) -> String {
 fn made_from(account: &str) -> String {
     let plain = account.replace(|sign: char| !sign.is_ascii_alphanumeric(), "_");
     let name: String = plain.trim_matches('_').chars().take(LONGEST_NAME).collect();
-    read_name(&name).unwrap_or_else(|_| LAST_RESORT.to_owned())
+    read_new_name(&name).unwrap_or_else(|_| LAST_RESORT.to_owned())
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use scree_net::{Address, Dial, Fingerprint, Identity, JoinError, KnownServers, L
 use scree_protocol::Welcome;
 use scree_storage::data_folder;
 
-pub(crate) use self::credentials::{read_name, read_password, usual_name};
+pub(crate) use self::credentials::{read_name, read_new_name, read_password, usual_name};
 use crate::failure::tell;
 
 const KEY_FILE: &str = "player.key";

@@ -19,6 +19,8 @@ pub(super) struct Log {
     entries: VecDeque<Entry>,
     /// How many of them have been scrolled past.
     scrolled: f32,
+    /// How far up the screen the recent ones last reached.
+    pub top: Option<f32>,
 }
 
 struct Entry {
@@ -48,6 +50,7 @@ impl Log {
                 break;
             }
         }
+        self.top = Some(room.max.y);
     }
 
     /// As many as fit. The wheel brings back older ones.

@@ -81,6 +81,11 @@ impl Console {
         }
     }
 
+    /// How far up the screen the latest messages reach.
+    pub(super) fn log_top(&self) -> Option<f32> {
+        self.log.top
+    }
+
     /// While playing: the latest messages, which fade.
     pub(super) fn show_log(&mut self, ui: &Ui) {
         let pen = Pen::new(ui);

@@ -24,7 +24,7 @@ const FIXED: [(&str, &str); 2] = [("Wheel", "choose an item"), ("Esc", "pause, a
 pub(super) fn hint(pen: &Pen, room: &mut Rect, (heading, text): (&str, String)) {
     let fine = pen.fine();
     let height = fine.measure_paragraph(&text, width(pen)).y;
-    let mut inside = card(pen, room, 12.0 + height);
+    let Some(mut inside) = card(pen, room, 12.0 + height) else { return };
     pen.line(inside.cut_top(12.0), Align2::LEFT_TOP, heading, GOLD);
     fine.paragraph(inside, &text, PAPER);
 }
@@ -36,7 +36,7 @@ pub(super) fn controls(pen: &Pen, mut room: Rect, readings: &Readings<'_>) {
         rows.into_iter().chain(FIXED.map(|(key, meaning)| (key.to_owned(), meaning))).collect();
     let fine = pen.fine();
     let line_height = fine.line_height().ceil();
-    let mut inside = card(pen, &mut room, rows.len() as f32 * line_height);
+    let Some(mut inside) = card(pen, &mut room, rows.len() as f32 * line_height) else { return };
     for (keys, meaning) in rows {
         let mut row = inside.cut_top(line_height);
         fine.line(row.cut_left((width(pen) * 0.45).round()), Align2::LEFT_CENTER, &keys, GOLD);
@@ -48,10 +48,13 @@ fn width(pen: &Pen) -> f32 {
     (WIDTH * pen.fine_pixel()).round()
 }
 
-/// Cuts a card off the top of `room`, and gives the inside of it.
-fn card(pen: &Pen, room: &mut Rect, height: f32) -> Rect {
+/// Cuts a card off the top of `room`, and gives the inside of it if it fits.
+fn card(pen: &Pen, room: &mut Rect, height: f32) -> Option<Rect> {
     let card = room.cut_top(height + 2.0 * PADDING.y).cut_left(width(pen) + 2.0 * PADDING.x);
+    if room.is_negative() {
+        return None;
+    }
     room.cut_top(GAP);
     pen.slab(card, 1, INK.gamma_multiply(0.72));
-    card.shrink2(PADDING)
+    Some(card.shrink2(PADDING))
 }

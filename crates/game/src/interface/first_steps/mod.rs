@@ -54,8 +54,10 @@ impl FirstSteps {
         self.next_for(&readings.client.player, readings.client.time).filter(|_| readings.has_trees)
     }
 
-    pub(super) fn draw(&self, pen: &Pen, readings: &Readings<'_>) {
+    /// A card that would reach below `floor` waits.
+    pub(super) fn draw(&self, pen: &Pen, readings: &Readings<'_>, floor: Option<f32>) {
         let mut room = pen.screen().shrink(4.0);
+        room.max.y = floor.unwrap_or(room.max.y);
         if let Some(step) = self.next(readings) {
             cards::hint(pen, &mut room, step.words(|action| readings.key(action)));
         }

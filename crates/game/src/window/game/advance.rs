@@ -32,6 +32,7 @@ impl Game {
         if self.session.show_changes(&mut self.renderer) || self.session.client.mining().is_some() {
             self.hand.swing();
         }
+        self.look_for_trees();
         self.advance_drafting();
         self.log_messages();
         let client = &self.session.client;

@@ -2,7 +2,9 @@
 
 use std::time::Instant;
 
+use scree_client::Change;
 use scree_protocol::{Message, Tone};
+use scree_world::SectionPos;
 
 use super::Game;
 use crate::failure::{sentence, tell};
@@ -53,6 +55,23 @@ impl Game {
         if !std::mem::replace(&mut self.is_view_short, allowed < wanted) && self.is_view_short {
             self.tell(format!("This server lets you see {allowed} chunks at most"));
         }
+    }
+
+    /// A server does not say what kind of land it has, and a newcomer must not be sent to look for
+    /// wood where there is none.
+    pub(super) fn look_for_trees(&mut self) {
+        if self.has_trees || self.session.setup.is_some() {
+            return;
+        }
+        let world = &self.session.client.world;
+        let is_leaves = |state| world.registry().state(state).block.name().ends_with("_leaves");
+        let arrivals = self.session.shown_changes().iter().filter_map(|change| match change {
+            Change::ColumnLoaded(at) => world.column(*at),
+            _ => None,
+        });
+        self.has_trees = arrivals
+            .flat_map(|column| SectionPos::LEVELS.filter_map(|level| column.section(level)))
+            .any(|section| section.may_hold(is_leaves));
     }
 
     /// Tells the player why not, if it is not allowed. Returns whether it is.

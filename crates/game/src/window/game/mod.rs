@@ -17,6 +17,7 @@ use scree_protocol::{GameMode, Message, Order, Tone};
 use scree_render::{FrameStats, Gpu, Renderer};
 use scree_server::{Hosting, Observer};
 use scree_sound::Hearing;
+use scree_worldgen::Preset;
 
 use self::drafting::Drafter;
 use self::practice::Practice;
@@ -56,6 +57,7 @@ pub(super) struct Game {
     last_advance: Instant,
     /// Whether the server allows less of a view than the player has asked for.
     is_view_short: bool,
+    has_trees: bool,
     stats: FrameStats,
 }
 
@@ -79,6 +81,7 @@ impl Game {
             frame_time: Duration::ZERO,
             last_advance: Instant::now(),
             is_view_short: false,
+            has_trees: session.setup.is_some_and(|setup| setup.preset == Preset::Natural),
             stats: FrameStats::default(),
             session,
         })

@@ -4,7 +4,6 @@ use egui::Ui;
 use scree_console::Drafting;
 use scree_protocol::Request;
 use scree_settings::Settings;
-use scree_worldgen::Preset;
 
 use super::Game;
 use crate::interface::{Choice, LanForm, Readings, Screen};
@@ -50,7 +49,10 @@ impl Game {
     }
 
     pub(super) fn keep_screen_in_step(&mut self) {
-        if let Some(screen) = self.screens.screen().called_for_by(&self.session.client.player) {
+        let (screen, player) = (self.screens.screen(), &self.session.client.player);
+        if *screen == Screen::Paused && self.is_shared() && player.vitals.death.is_some() {
+            self.turn_to(Screen::Dead);
+        } else if let Some(screen) = screen.called_for_by(player) {
             self.turn_to(screen);
         }
     }
@@ -73,7 +75,7 @@ impl Game {
             tour: self.session.tour().map(Tour::name),
             draft: self.drafter.status(),
             coaching: self.practice.coaching(&self.session.recorder.meter),
-            has_trees: self.session.setup.is_none_or(|setup| setup.preset == Preset::Natural),
+            has_trees: self.has_trees,
             slot: self.controls.slot,
             look: self.look(),
             camera: self.camera(settings),

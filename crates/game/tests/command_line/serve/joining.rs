@@ -13,7 +13,6 @@ fn a_bad_address_or_name_is_refused_before_any_call() {
     let join = |flags| folder.scree(&format!("join {} {flags}", server.address));
     check_failure(&mut folder.scree("join 127.0.0.1:99999"), 2, &["from 1 to 65535"]);
     check_failure(&mut join("--name a-b"), 2, &["1 to 16 of the letters"]);
-    check_failure(&mut join("--name PLAYER"), 2, &["choose another"]);
     fs::create_dir_all(folder.path("home/scree")).unwrap();
     fs::write(folder.path("home/scree/settings.toml"), "name = 'A B'").unwrap();
     check_failure(&mut join(""), 2, &["settings.toml", "1 to 16 of the letters"]);
