@@ -38,12 +38,13 @@ fn a_guest_on_the_lan_mines_builds_chats_and_throws_to_a_host_who_must_ask_befor
 
     // The guest plays on while the host is in the pause menu.
     host.xdotool("key Escape");
-    guest.type_in("/give oak_planks 2\n");
-    guest.xdotool("mousemove_relative 0 233 mousedown 1");
+    guest.type_in("/give oak_planks 2\n/tp ~ ~ ~ 0 35\n");
+    guest.xdotool("mousedown 1");
     host.until("the block is mined", |tick| tick["at"][0] == "air");
     guest.xdotool("mouseup 1 click 3");
     host.until("a plank is laid", |tick| tick["at"][0] == "oak_planks");
-    guest.xdotool(&format!("mousemove_relative -- 0 -233 key {KEY_Q}"));
+    guest.type_in("/tp ~ ~ ~ 0 0\n");
+    guest.xdotool(&format!("key {KEY_Q}"));
     let plank = |tick: &serde_json::Value| {
         let mut drops = tick["drops"].as_array().unwrap().iter();
         drops.find(|drop| drop["item"] == "oak_planks" && is_still(drop)).cloned()
@@ -83,6 +84,7 @@ fn the_join_screen_asks_for_a_password_and_leads_to_chat_in_the_servers_log() {
     desktop.show_title();
     desktop.click("Play together", PLAY_TOGETHER);
     desktop.type_in(&format!("127.0.0.1:{port}\tBo\n"));
+    desktop.until_written("log", "Bo gave no password");
     desktop.until_pixel("the password is asked for", PASSWORD_RIM, is_gold);
     desktop.type_in("sesame\n");
     desktop.until_pixel("grass is drawn", [100, HEIGHT - 100], is_green);

@@ -41,6 +41,8 @@ impl Backend {
         context.set_fonts(fonts());
         context.all_styles_mut(super::kit::dress);
         context.options_mut(|options| options.zoom_with_keyboard = false);
+        // A release gets a frame to itself, so on a slow machine even a quick click looks long.
+        context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         context.tessellation_options_mut(|options| options.feathering = false);
         let longest = gpu.device.limits().max_texture_dimension_2d as usize;
         Self {
