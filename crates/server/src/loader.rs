@@ -59,10 +59,12 @@ impl Loader {
         let (results, finished) = unbounded();
         for _ in 0..workers {
             let (queue, results, generator) = (queue.clone(), results.clone(), generator.clone());
-            scope.spawn(move || {
+            let work = move || {
                 let load = |at| Arrival { at, result: load(at, disk, &generator, lighting) };
                 queue.iter().all(|at| results.send(load(at)).is_ok())
-            });
+            };
+            let worker = thread::Builder::new().name("loader".to_owned());
+            worker.spawn_scoped(scope, work).expect("the system has room for a thread");
         }
         let (underway, most_underway) = (FxHashSet::default(), workers * JOBS_PER_WORKER);
         Self { generator, spawn: OnceCell::new(), jobs, finished, underway, most_underway }

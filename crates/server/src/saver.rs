@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::thread::Scope;
+use std::thread::{self, Scope};
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
@@ -50,7 +50,7 @@ impl Saver {
     ) -> Self {
         let (jobs, queue) = unbounded::<(Arc<Snapshot>, Vec<Errand>)>();
         let (results, finished) = unbounded();
-        scope.spawn(move || {
+        let work = move || {
             for (snapshot, errands) in queue {
                 let outcome = disk.commit(&snapshot);
                 let _ = results.send(outcome.clone());
@@ -59,7 +59,9 @@ impl Saver {
                     let _ = reply.send(outcome.clone().and_then(copied));
                 }
             }
-        });
+        };
+        let writer = thread::Builder::new().name("saver".to_owned());
+        writer.spawn_scoped(scope, work).expect("the system has room for a thread");
         Self {
             jobs,
             errands: Vec::new(),

@@ -70,6 +70,7 @@ impl BlockPos {
     }
 
     /// Whether a block can stand here.
+    #[inline]
     pub fn is_in_world(self) -> bool {
         (MIN_Y..=MAX_Y).contains(&self.0.y) && self.column().is_in_world()
     }
@@ -78,6 +79,7 @@ impl BlockPos {
 impl Add<IVec3> for BlockPos {
     type Output = Self;
 
+    #[inline]
     fn add(self, offset: IVec3) -> Self {
         Self(self.0 + offset)
     }
@@ -88,6 +90,7 @@ impl SectionPos {
     pub const LEVELS: RangeInclusive<i32> = MIN_Y >> 4..=MAX_Y >> 4;
 
     /// The section's least cell.
+    #[inline]
     pub fn origin(self) -> BlockPos {
         BlockPos(self.0 << 4)
     }
@@ -107,15 +110,18 @@ impl ColumnPos {
         BlockPos::containing(point).column()
     }
 
+    #[inline]
     pub fn section(self, level: i32) -> SectionPos {
         SectionPos(IVec3::new(self.x, level, self.z))
     }
 
     #[must_use]
+    #[inline]
     pub fn offset(self, x: i32, z: i32) -> Self {
         Self { x: self.x + x, z: self.z + z }
     }
 
+    #[inline]
     pub fn distance_squared(self, other: Self) -> i64 {
         i64::from(self.x - other.x).pow(2) + i64::from(self.z - other.z).pow(2)
     }

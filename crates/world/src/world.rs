@@ -75,6 +75,7 @@ impl World {
     }
 
     /// `None` where no block can stand: outside the world, or in unloaded terrain.
+    #[inline]
     pub fn get(&self, at: BlockPos) -> Option<StateId> {
         self.column(at.column()).filter(|_| at.is_in_world()).map(|column| column.get(at))
     }

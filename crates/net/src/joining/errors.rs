@@ -18,8 +18,8 @@ pub enum JoinError {
     NoAnswer,
     /// Neither the name nor the password has been sent.
     #[error(
-        "The server's key has changed from {known} to {now}. Somebody may be posing as it: ask \
-         its owner before you trust the new key."
+        "The server's certificate has changed from {known} to {now}. Somebody may be posing as it: \
+         ask its owner before you trust the new one."
     )]
     Changed { known: Fingerprint, now: Fingerprint },
     #[error("The server needs a password. Ask its owner for it.")]

@@ -25,7 +25,7 @@ impl Server {
         });
         let taken = || Err(format!("The name {name} is someone else's here. Choose another"));
         match known {
-            _ if is_hosts => taken(),
+            _ if is_hosts => Err(format!("The host is playing as {name}. Choose another name")),
             Some((name, account)) if [owner, Owner::Anyone].contains(&account.owner) => {
                 Ok(name.to_owned())
             }

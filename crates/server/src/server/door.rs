@@ -32,9 +32,8 @@ pub(super) struct Door {
 
 impl Door {
     /// One a second, with enough saved up for a school behind one router.
-    fn allow_join(&mut self, from: IpAddr) -> Result<(), String> {
-        let may = self.joins.entry(from).or_insert_with(|| Bucket::full(0.05, 128.0)).draw();
-        may.then_some(()).ok_or_else(|| "Too many have joined from your address; try again".into())
+    fn allows_join(&mut self, from: IpAddr) -> bool {
+        self.joins.entry(from).or_insert_with(|| Bucket::full(0.05, 128.0)).draw()
     }
 }
 
@@ -124,8 +123,11 @@ impl Server {
     }
 
     fn let_in(&mut self, Caller { name, key, view_distance, from, line }: Caller) {
-        let allowed = self.door.as_mut().map_or(Ok(()), |door| door.allow_join(from.ip()));
-        let name = match allowed.and_then(|()| self.name_for(&name, key)) {
+        // This is not logged, or one caller could fill the log.
+        if !self.door.as_mut().is_some_and(|door| door.allows_join(from.ip())) {
+            return line.close("Too many have joined from your address. Wait, and try again");
+        }
+        let name = match self.name_for(&name, key) {
             Ok(name) => name,
             Err(refusal) => {
                 self.note(&format!("Turned away {name} at {from}: {refusal}"));

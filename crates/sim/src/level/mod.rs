@@ -135,6 +135,7 @@ impl Level {
     /// Every change to a block comes through here.
     fn follow_change(&mut self, region: Region, notice: Notice) {
         self.items.terrain_changed(region);
+        self.nature.terrain_changed(region);
         self.spill_lost_containers(region);
         self.journal.push(notice);
     }

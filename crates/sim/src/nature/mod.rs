@@ -22,6 +22,7 @@ pub use self::agenda::{Appointment, Chore};
 use self::bodies::Bodies;
 pub use self::bodies::Body;
 use self::budget::Work;
+use self::growth::Seedbeds;
 use self::traits::Traits;
 use crate::{ColumnRecord, Level, SimRecord};
 
@@ -41,6 +42,7 @@ pub(crate) struct Nature {
     now: u64,
     agenda: Agenda,
     bodies: Bodies,
+    seedbeds: Seedbeds,
     work: Work,
 }
 
@@ -66,11 +68,17 @@ impl Nature {
     pub(crate) fn unload(&mut self, at: ColumnPos) {
         self.agenda.unload(at);
         self.bodies.unload(at);
+        self.seedbeds.forget(at);
     }
 
     pub(crate) fn load(&mut self, at: ColumnPos, appointments: &[Appointment], bodies: &[Body]) {
         self.agenda.load(at, appointments);
         self.bodies.load(at, bodies);
+        self.seedbeds.forget(at);
+    }
+
+    pub(crate) fn terrain_changed(&mut self, region: Region) {
+        region.columns().for_each(|at| self.seedbeds.forget(at));
     }
 }
 

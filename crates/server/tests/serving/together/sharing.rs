@@ -150,7 +150,7 @@ fn a_host_can_let_others_in_and_the_world_then_goes_on_without_them() {
     host.play(2, Controls::default());
     host.server.share(listener, "Hosty").unwrap();
     for taken in ["hosty", "Player"] {
-        assert!(Visitor::join(address, taken, &key).err().unwrap().contains("someone else's"));
+        assert!(Visitor::join(address, taken, &key).err().unwrap().contains("The host is"));
     }
     let mut bo = Visitor::join(address, "Bo", &key).unwrap();
     assert_eq!((host.client.is_operator, bo.client.is_operator), (true, false));

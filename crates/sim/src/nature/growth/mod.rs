@@ -5,24 +5,23 @@
 
 mod crops;
 mod light;
+mod picking;
 mod search;
 mod soil;
 mod trees;
 
 use fastrand::Rng;
-use glam::{IVec3, Vec3Swizzles};
-use scree_blocks::{Habit, State, StateId};
+use scree_blocks::{Habit, State};
 use scree_physics::Aabb;
-use scree_world::{BlockPos, ColumnPos, Region, SectionPos};
+use scree_world::{BlockPos, Region};
 
+pub(super) use self::picking::Seedbeds;
+use self::picking::mix;
 use super::budget::cost;
 use super::counters::counted_up;
 use super::traits::Traits;
 use crate::Level;
 
-const CELLS_A_SECTION: u32 = 3;
-/// A column is ticked if its middle is this near to a player.
-const RANGE: f64 = 128.0;
 /// No random tick looks further than this, to the side.
 const REACH: i32 = 7;
 
@@ -75,7 +74,8 @@ impl Turn<'_> {
 impl Level {
     pub(super) fn run_random_ticks(&mut self, players: &[Aabb]) {
         let (budget, registry) = (self.nature.work.budget(), self.world.registry().clone());
-        let mut picks = self.pick_cells(players);
+        let moment = mix(mix(self.nature.seed) ^ self.nature.now);
+        let mut picks = self.nature.seedbeds.pick(&self.world, players, moment);
         // The order is by lot, so that it favours no place if the budget runs out.
         picks.sort_unstable_by_key(|&(seed, at)| (seed, at.0.to_array()));
         for (seed, at) in picks {
@@ -103,45 +103,4 @@ impl Level {
             }
         }
     }
-
-    /// The cells that the dice choose and that can grow, each with a seed for its turn.
-    fn pick_cells(&self, players: &[Aabb]) -> Vec<(u64, BlockPos)> {
-        let (traits, mut picks) = (Traits::all(), Vec::new());
-        let grows = |state: StateId| traits[state.index()].growth.is_some();
-        let moment = mix(mix(self.nature.seed) ^ self.nature.now);
-        let near = self.world.columns().filter(|&(at, _)| is_near(at, players));
-        for (at, column) in near {
-            let place = mix(moment ^ (u64::from(at.x as u32) << 32 | u64::from(at.z as u32)));
-            for level in SectionPos::LEVELS {
-                let Some(section) = column.section(level).filter(|it| it.may_hold(grows)) else {
-                    continue;
-                };
-                let dice = mix(place ^ level as u64);
-                for pick in 0..CELLS_A_SECTION {
-                    let bits = (dice >> (12 * pick)) as i32;
-                    let cell =
-                        at.section(level).origin() + (IVec3::new(bits, bits >> 4, bits >> 8) & 15);
-                    if grows(section.get(cell.local())) {
-                        picks.push((mix(dice ^ u64::from(pick)), cell));
-                    }
-                }
-            }
-        }
-        picks
-    }
-}
-
-/// A scenario with no player is ticked all over.
-fn is_near(column: ColumnPos, players: &[Aabb]) -> bool {
-    let middle = column.section(0).origin().corner().xz() + 8.0;
-    let is_in_range = |player: &Aabb| player.centre().xz().distance_squared(middle) < RANGE * RANGE;
-    players.is_empty() || players.iter().any(is_in_range)
-}
-
-/// One step of SplitMix64.
-fn mix(bits: u64) -> u64 {
-    let bits = bits.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
 }
