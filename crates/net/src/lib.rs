@@ -19,5 +19,5 @@ pub use address::{Address, AddressError, DEFAULT_PORT, lan_addresses};
 pub use identity::{Fingerprint, Identity, IdentityError};
 pub use joining::{Dial, Fleet, JoinError, Link, TooLarge};
 pub use known_servers::{KnownServer, KnownServers, KnownServersError};
-pub use serving::{Caller, Door, Knock, Line, Listener};
+pub use serving::{Caller, Door, Knock, Line, Listener, Source};
 pub use transport::Traffic;

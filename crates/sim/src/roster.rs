@@ -27,6 +27,13 @@ impl Sim {
         self.absent.push(player.record());
     }
 
+    /// Shuts what a player had open as they left, and puts away what they were moving.
+    pub fn unpack(&mut self, id: PlayerId) {
+        if let Some(player) = self.players.iter_mut().find(|player| player.id == id) {
+            player.unpack(&mut self.level);
+        }
+    }
+
     /// Moves a player out of anything that was built where they stood. Returns false, and does
     /// nothing, while the land around them has yet to load.
     pub fn unbury(&mut self, id: PlayerId) -> bool {

@@ -83,6 +83,11 @@ impl Sim {
         self.players.iter_mut().find(|player| player.id == id)
     }
 
+    /// Makes things grow no further than this from a player, in blocks, if that is less than usual.
+    pub fn limit_growth(&mut self, range: f64) {
+        self.level.nature.limit_growth(range);
+    }
+
     /// Makes items from nowhere. What does not fit is dropped at the player's feet.
     pub fn give(&mut self, id: PlayerId, item: ItemId, mut count: u32) {
         let Some(player) = self.players.iter_mut().find(|player| player.id == id) else { return };
@@ -154,7 +159,8 @@ impl Sim {
     /// Stacks that were in danger together share one search, and so stay together.
     fn lay_in_safety(&mut self, mut rescued: Vec<(Stack, DVec3)>) {
         while let Some(&(_, danger)) = rescued.first() {
-            let last_resort = || self.players.first().map(Player::start);
+            let owner = self.players.iter().find(|player| player.has_spill_at(danger));
+            let last_resort = || owner.or(self.players.first()).map(Player::start);
             let safety = refuge::nearest(&self.level.world, danger).or_else(last_resort);
             let safety = safety.unwrap_or(danger.with_y(MAX_Y.into()));
             let is_along = |at: DVec3| refuge::is_same_spill(at, danger);

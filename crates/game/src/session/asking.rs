@@ -41,7 +41,7 @@ impl Session {
         Ok(())
     }
 
-    /// A server would pass over the request in silence.
+    /// Asked beforehand, so that no checkpoint is set that could not be gone back to.
     pub(crate) fn check_may_recall(&self) -> Result<()> {
         ensure!(
             self.client.is_operator || self.client.player.mode == GameMode::Creative,

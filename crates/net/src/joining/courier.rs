@@ -20,7 +20,7 @@ use tokio::time::{sleep, timeout};
 use super::Lighting;
 use super::dialling::Call;
 use super::errors::Halt;
-use super::link::{Desk, Outbox};
+use super::link::{Hatch, Outbox};
 use super::mailbox::{Load, Mailbox, PAUSE};
 use crate::frames::{Break, Frames};
 use crate::worker::Shift;
@@ -31,7 +31,7 @@ const LONGEST_PARTING: Duration = Duration::from_millis(750);
 const LAST_MOMENT: Duration = Duration::from_millis(10);
 
 pub(super) struct Courier {
-    desk: Arc<Desk>,
+    hatch: Arc<Hatch>,
     registry: Arc<Registry>,
     lighting: Lighting,
     /// Both streams are read by one task, which never waits while it holds either of these.
@@ -47,14 +47,14 @@ fn held<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Courier {
     pub(super) fn new(
-        desk: Arc<Desk>,
+        hatch: Arc<Hatch>,
         mailbox: Mailbox,
         registry: Arc<Registry>,
         lighting: Lighting,
     ) -> Self {
         let arrivals = Mutex::new(Arrivals::new(Arc::clone(&registry)));
         let (mailbox, column_announced, is_leaving) = (mailbox.into(), Notify::new(), false.into());
-        Self { desk, registry, lighting, arrivals, mailbox, column_announced, is_leaving }
+        Self { hatch, registry, lighting, arrivals, mailbox, column_announced, is_leaving }
     }
 
     pub(super) async fn run(self, call: Call, _shift: Shift) {
@@ -62,18 +62,18 @@ impl Courier {
         let mut writing = pin!(self.write_commands(commands));
         let halt = tokio::select! {
             biased;
-            () = self.desk.left.notified() => None,
+            () = self.hatch.left.notified() => None,
             never = &mut writing => match never {},
             Err(halt) = self.read_play(&mut play, &mut decoder) => Some(halt),
             Err(halt) = self.read_terrain(&connection) => Some(halt),
             _ = connection.closed() => Some(Halt::Ended),
         };
         if let Some(halt) = halt {
-            _ = self.desk.ending.set(halt.explained(connection.close_reason()).to_string());
+            _ = self.hatch.ending.set(halt.explained(connection.close_reason()).to_string());
         } else {
             // The server hangs up when it has read the last command.
             self.is_leaving.store(true, Ordering::Relaxed);
-            self.desk.queued.notify_one();
+            self.hatch.queued.notify_one();
             tokio::select! {
                 never = writing => match never {},
                 _ = timeout(LONGEST_PARTING, connection.closed()) => {}
@@ -84,9 +84,9 @@ impl Courier {
 
     async fn write_commands(&self, mut stream: SendStream) -> Infallible {
         loop {
-            self.desk.queued.notified().await;
+            self.hatch.queued.notified().await;
             let is_last = self.is_leaving.load(Ordering::Relaxed);
-            let Outbox { bytes, refusals } = std::mem::take(&mut *held(&self.desk.outbox));
+            let Outbox { bytes, refusals } = std::mem::take(&mut *held(&self.hatch.outbox));
             for fault in refusals {
                 let (text, tone) = (format!("A server cannot be sent {fault}"), Tone::Refusal);
                 let mut mailbox = held(&self.mailbox);

@@ -27,14 +27,14 @@ pub struct Link {
     pub events: Receiver<Event>,
     connection: Connection,
     key: Fingerprint,
-    desk: Arc<Desk>,
+    hatch: Arc<Hatch>,
     registry: Arc<Registry>,
     _worker: Arc<Worker>,
 }
 
 /// What both threads touch.
 #[derive(Default)]
-pub(super) struct Desk {
+pub(super) struct Hatch {
     pub(super) outbox: Mutex<Outbox>,
     pub(super) queued: Notify,
     pub(super) ending: OnceLock<String>,
@@ -67,36 +67,36 @@ impl Link {
         worker.spawn(async move { _ = answer.send(dialling::call(dial).await) });
         let (call, welcome) = answered.recv().expect("the worker outlives the call")?;
 
-        let (desk, (mailbox, events)) = (Arc::<Desk>::default(), Mailbox::new());
+        let (hatch, (mailbox, events)) = (Arc::<Hatch>::default(), Mailbox::new());
         let (connection, key) = (call.connection.clone(), call.key);
-        let courier = Courier::new(Arc::clone(&desk), mailbox, Arc::clone(&registry), lighting);
+        let courier = Courier::new(Arc::clone(&hatch), mailbox, Arc::clone(&registry), lighting);
         worker.spawn(courier.run(call, worker.shift()));
-        Ok((Self { events, connection, key, desk, registry, _worker: worker }, welcome))
+        Ok((Self { events, connection, key, hatch, registry, _worker: worker }, welcome))
     }
 
     /// Never waits for the network. A command that no server would take, such as a fill outside the
     /// world, is answered at once with a refusal among the events.
     pub fn send(&self, command: Command) -> Result<(), TooLarge> {
         let encoded = encode_command(command, &self.registry);
-        let mut outbox = self.desk.outbox.lock().expect("no holder panics");
+        let mut outbox = self.hatch.outbox.lock().expect("no holder panics");
         match encoded {
             Err(Fault::TooLarge) => return Err(TooLarge),
-            _ if self.desk.ending.get().is_some() => {}
+            _ if self.hatch.ending.get().is_some() => {}
             Ok(message) if outbox.bytes.len() + message.len() > LONGEST_OUTBOX => {
-                _ = self.desk.ending.set("The server has stopped taking commands.".to_owned());
-                self.desk.left.notify_one();
+                _ = self.hatch.ending.set("The server has stopped taking commands.".to_owned());
+                self.hatch.left.notify_one();
             }
             Ok(message) => frames::append(&mut outbox.bytes, &message),
             Err(fault) if outbox.refusals.len() < MOST_REFUSALS => outbox.refusals.push(fault),
             Err(_) => {}
         }
-        self.desk.queued.notify_one();
+        self.hatch.queued.notify_one();
         Ok(())
     }
 
     /// Why it has ended, as a sentence for the player.
     pub fn ending(&self) -> Option<String> {
-        self.desk.ending.get().cloned()
+        self.hatch.ending.get().cloned()
     }
 
     /// Of the server's key.
@@ -115,6 +115,6 @@ impl Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
-        self.desk.left.notify_one();
+        self.hatch.left.notify_one();
     }
 }

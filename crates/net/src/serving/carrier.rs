@@ -17,7 +17,7 @@ use tokio::task::{spawn_blocking, yield_now};
 use tokio::time::timeout;
 
 use super::admission::Seat;
-use super::line::{Desk, Ending, Post};
+use super::line::{Ending, Hatch, Post};
 use super::terrain;
 use crate::frames::{Announced, Break, Frames};
 use crate::worker::Shift;
@@ -62,26 +62,26 @@ impl Carrier {
         mut frames: Frames,
         shift: &Shift,
     ) {
-        let Post { desk, columns, commands } = post;
+        let Post { hatch, columns, commands } = post;
         // It is never dropped between the first byte of a frame and the goodbye.
-        let mut writing = pin!(write_play(play, &desk));
+        let mut writing = pin!(write_play(play, &hatch));
         let halt = tokio::select! {
             biased;
-            _ = desk.goodbye() => None,
+            _ = hatch.goodbye() => None,
             never = &mut writing => match never {},
-            Err(halt) = self.read_commands(&mut frames, &commands, &desk) => Some(halt),
+            Err(halt) = self.read_commands(&mut frames, &commands, &hatch) => Some(halt),
             _ = terrain::send(&self.connection, columns, &self.registry) => Some(Halt::Ended),
             _ = self.connection.closed() => Some(Halt::Ended),
             () = shift.over() => {
-                desk.end(Ending::new("was closed", "The server has stopped."));
+                hatch.end(Ending::new("was closed", "The server has stopped."));
                 None
             }
         };
         let has_left = matches!(halt, Some(Halt::Ended));
         if let Some(halt) = halt {
-            desk.end(self.ending(halt));
+            hatch.end(self.ending(halt));
         }
-        let goodbye = desk.goodbye().await;
+        let goodbye = hatch.goodbye().await;
         if !has_left {
             linger(&self.connection, writing).await;
         }
@@ -104,14 +104,14 @@ impl Carrier {
         &self,
         frames: &mut Frames,
         inbox: &mpsc::Sender<Command>,
-        desk: &Desk,
+        hatch: &Hatch,
     ) -> Result<Infallible, Halt> {
         loop {
             let next = frames.announcement().await?;
             let command = if !is_paste(next.first_byte) {
                 let bytes = frames.read(next, LONGEST_COMMAND).await?;
                 decode_command(&bytes, &self.registry).or(Err(MALFORMED))?
-            } else if desk.allows_pastes.load(Ordering::Relaxed) {
+            } else if hatch.allows_pastes.load(Ordering::Relaxed) {
                 // Waiting for an empty inbox means that it never holds two pastes.
                 _ = inbox.reserve_many(inbox.max_capacity()).await;
                 self.read_paste(frames, next).await?
@@ -135,10 +135,10 @@ impl Carrier {
 }
 
 /// If the client stops the stream, the outbox is left to fill, and that ends the line.
-async fn write_play(mut stream: SendStream, desk: &Desk) -> Infallible {
+async fn write_play(mut stream: SendStream, hatch: &Hatch) -> Infallible {
     loop {
-        desk.flushed.notified().await;
-        if stream.write_all(&desk.take_bytes()).await.is_err() {
+        hatch.flushed.notified().await;
+        if stream.write_all(&hatch.take_bytes()).await.is_err() {
             return pending().await;
         }
     }

@@ -23,20 +23,20 @@ const MOST_COLUMNS: usize = 1024;
 /// Dropping it ends the connection.
 pub struct Line {
     connection: Connection,
-    desk: Arc<Desk>,
+    hatch: Arc<Hatch>,
     columns: mpsc::Sender<Box<Column>>,
     commands: Mutex<mpsc::Receiver<Command>>,
 }
 
 /// The other ends of a line's queues, for the network's thread.
 pub(super) struct Post {
-    pub(super) desk: Arc<Desk>,
+    pub(super) hatch: Arc<Hatch>,
     pub(super) columns: mpsc::Receiver<Box<Column>>,
     pub(super) commands: mpsc::Sender<Command>,
 }
 
 /// What both threads touch.
-pub(super) struct Desk {
+pub(super) struct Hatch {
     outbox: Mutex<Outbox>,
     pub(super) allows_pastes: AtomicBool,
     pub(super) flushed: Notify,
@@ -72,7 +72,7 @@ impl Ending {
     }
 }
 
-impl Desk {
+impl Hatch {
     fn outbox(&self) -> MutexGuard<'_, Outbox> {
         self.outbox.lock().expect("no holder panics")
     }
@@ -107,7 +107,7 @@ impl Line {
     pub(super) fn new(connection: Connection, registry: Arc<Registry>) -> (Self, Post) {
         let outbox =
             Outbox { encoder: EventEncoder::new(registry), bytes: Vec::new(), ending: None };
-        let desk = Arc::new(Desk {
+        let hatch = Arc::new(Hatch {
             outbox: Mutex::new(outbox),
             allows_pastes: AtomicBool::new(false),
             flushed: Notify::new(),
@@ -115,19 +115,19 @@ impl Line {
         });
         let (columns, to_pack) = mpsc::channel(MOST_COLUMNS);
         let (inbox, commands) = mpsc::channel(INBOX);
-        let post = Post { desk: Arc::clone(&desk), columns: to_pack, commands: inbox };
-        (Self { connection, desk, columns, commands: Mutex::new(commands) }, post)
+        let post = Post { hatch: Arc::clone(&hatch), columns: to_pack, commands: inbox };
+        (Self { connection, hatch, columns, commands: Mutex::new(commands) }, post)
     }
 
     /// Queues an event until the next [`flush`](Self::flush). If too much is queued, the line ends.
     pub fn send(&self, event: Event) {
         if let Err(ending) = self.queue(event) {
-            self.desk.end(ending);
+            self.hatch.end(ending);
         }
     }
 
     fn queue(&self, event: Event) -> Result<(), Ending> {
-        let mut outbox = self.desk.outbox();
+        let mut outbox = self.hatch.outbox();
         if outbox.ending.is_some() {
             return Ok(());
         }
@@ -148,7 +148,7 @@ impl Line {
 
     /// Once a tick, after its events, so that they share packets.
     pub fn flush(&self) {
-        self.desk.flushed.notify_one();
+        self.hatch.flushed.notify_one();
     }
 
     /// How many more columns may be sent now.
@@ -163,17 +163,17 @@ impl Line {
 
     /// Unless they are, a paste ends the line before it is read.
     pub fn allow_pastes(&self, allowed: bool) {
-        self.desk.allows_pastes.store(allowed, Ordering::Relaxed);
+        self.hatch.allows_pastes.store(allowed, Ordering::Relaxed);
     }
 
     /// Why it has ended, for the log.
     pub fn ending(&self) -> Option<String> {
-        self.desk.outbox().ending.as_ref().map(|ending| ending.why.clone())
+        self.hatch.outbox().ending.as_ref().map(|ending| ending.why.clone())
     }
 
     /// The client is sent what is queued, and then shown `reason`.
     pub fn close(self, reason: &str) {
-        self.desk.end(Ending::new("was closed", reason));
+        self.hatch.end(Ending::new("was closed", reason));
     }
 
     pub fn traffic(&self) -> Traffic {
@@ -183,6 +183,6 @@ impl Line {
 
 impl Drop for Line {
     fn drop(&mut self) {
-        self.desk.end(Ending::new("was closed", "The server closed the connection."));
+        self.hatch.end(Ending::new("was closed", "The server closed the connection."));
     }
 }

@@ -15,6 +15,7 @@ use crossbeam_channel::Receiver;
 
 pub use knocks::{Caller, Knock};
 pub use line::Line;
+pub use quota::Source;
 
 use crate::worker::Worker;
 use crate::{Identity, transport};

@@ -7,10 +7,10 @@ use std::sync::{Arc, Mutex};
 
 /// Where a connection comes from, as far as one person controls it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Source(IpAddr);
+pub struct Source(IpAddr);
 
 impl Source {
-    pub(super) fn of(ip: IpAddr) -> Self {
+    pub fn of(ip: IpAddr) -> Self {
         Self(match ip.to_canonical() {
             // One home is given a whole /64.
             IpAddr::V6(ip) => IpAddr::V6((ip.to_bits() >> 64 << 64).into()),

@@ -1,8 +1,18 @@
 //! How fast a guest may act. What comes sooner waits, in order, and so fills only their own queue.
 
-use scree_protocol::{Command, Hindrance, LONGEST_LEAD};
+use scree_protocol::{Command, LONGEST_LEAD};
 
-use crate::bucket::Bucket;
+use crate::bucket::{Bucket, Rate};
+
+/// One in a hundred is to spare, for a clock that runs fast.
+const STEPS: Rate = Rate { per_second: 20.2, at_once: 1.5 * LONGEST_LEAD as f32 };
+/// Of every other command.
+const DEEDS: Rate = Rate { per_second: 40.0, at_once: 64.0 };
+const LINES: Rate = Rate { per_second: 1.0, at_once: 8.0 };
+/// Of what loads much land at once: a new view distance, or a far checkpoint.
+const LEAPS: Rate = Rate { per_second: 0.4, at_once: 4.0 };
+/// In blocks. A shorter recall counts as part of a leap.
+const WHOLE_LEAP: f64 = 128.0;
 
 /// After a delay, a client catches up by at most this many of its ticks in one of the server's.
 const MOST_STEPS_A_TICK: u8 = 4;
@@ -11,10 +21,8 @@ const LONGEST_SILENCE: u32 = 30 * 20;
 
 pub(crate) struct Pacing {
     steps: Bucket,
-    /// For every other command.
     deeds: Bucket,
     lines: Bucket,
-    /// For what loads much land at once: a new view distance, or a far checkpoint.
     leaps: Bucket,
     steps_in_this_tick: u8,
     /// The command that is first in line.
@@ -25,11 +33,10 @@ pub(crate) struct Pacing {
 impl Default for Pacing {
     fn default() -> Self {
         Self {
-            // One in a hundred to spare, for a clock that runs fast.
-            steps: Bucket::full(1.01, 1.5 * LONGEST_LEAD as f32),
-            deeds: Bucket::full(2.0, 64.0),
-            lines: Bucket::full(0.05, 8.0),
-            leaps: Bucket::full(0.02, 4.0),
+            steps: Bucket::full(STEPS),
+            deeds: Bucket::full(DEEDS),
+            lines: Bucket::full(LINES),
+            leaps: Bucket::full(LEAPS),
             steps_in_this_tick: 0,
             waiting: None,
             silent_ticks: 0,
@@ -49,9 +56,9 @@ impl Pacing {
         self.waiting = self.waiting.take().or_else(fetch);
         let is_step = matches!(self.waiting.as_ref()?, Command::Tick { .. });
         let is_due = if is_step {
-            self.steps_in_this_tick < MOST_STEPS_A_TICK && self.steps.draw()
+            self.steps_in_this_tick < MOST_STEPS_A_TICK && self.steps.draw(1.0)
         } else {
-            self.deeds.draw()
+            self.deeds.draw(1.0)
         };
         if is_due && is_step {
             (self.steps_in_this_tick, self.silent_ticks) = (self.steps_in_this_tick + 1, 0);
@@ -60,11 +67,25 @@ impl Pacing {
     }
 
     pub(crate) fn may_speak(&mut self) -> bool {
-        self.lines.draw()
+        self.lines.draw(1.0)
     }
 
-    pub(crate) fn may_leap(&mut self) -> bool {
-        self.leaps.draw()
+    pub(crate) fn may_change_view(&mut self) -> bool {
+        self.leaps.draw(1.0)
+    }
+
+    pub(crate) fn may_recall(&mut self, blocks: f64) -> bool {
+        self.leaps.draw((blocks / WHOLE_LEAP).min(1.0) as f32)
+    }
+
+    /// Whether it allows as much as a new one would.
+    pub(crate) fn is_rested(&self) -> bool {
+        [&self.steps, &self.deeds, &self.lines, &self.leaps].into_iter().all(Bucket::is_full)
+    }
+
+    /// The same allowances, for the same player on a new line.
+    pub(crate) fn resumed(self) -> Self {
+        Self { waiting: None, silent_ticks: 0, ..self }
     }
 
     /// Only ticks count as a sign of life, since a player who sends none cannot be harmed.
@@ -73,48 +94,9 @@ impl Pacing {
     }
 }
 
-/// Lets a client's hindrances lag the server's, as they must. One that starts late also ends late,
-/// so an honest client owes little, and for no longer than the hindrance lasts.
-#[derive(Default)]
-pub(super) struct Leeway {
-    winded: Debt,
-    occupied: Debt,
-}
-
-impl Leeway {
-    /// The hindrance to run a tick with.
-    pub(super) fn allow(&mut self, real: Hindrance, claimed: Hindrance) -> Hindrance {
-        Hindrance {
-            winded: self.winded.allow(real.winded, claimed.winded),
-            occupied: self.occupied.allow(real.occupied, claimed.occupied),
-        }
-    }
-}
-
-/// The ticks of hindrance that a client has gone without.
-#[derive(Default)]
-struct Debt(f32);
-
-impl Debt {
-    const MOST: f32 = 1.5 * LONGEST_LEAD as f32;
-    /// In each tick with no hindrance, since jitter leaves the two lags unequal.
-    const FORGIVEN: f32 = 0.1;
-
-    fn allow(&mut self, real: bool, claimed: bool) -> bool {
-        match (real, claimed) {
-            (true, false) if self.0 >= Self::MOST => return true,
-            (true, false) => self.0 += 1.0,
-            (true, true) => {}
-            (false, true) => self.0 = (self.0 - 1.0).max(0.0),
-            (false, false) => self.0 = (self.0 - Self::FORGIVEN).max(0.0),
-        }
-        claimed
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use scree_protocol::{Controls, Request};
+    use scree_protocol::{Controls, Hindrance, Request};
 
     use super::*;
 
@@ -141,15 +123,8 @@ mod tests {
     }
 
     #[test]
-    fn a_client_that_lags_is_always_believed_and_one_that_lies_is_not_for_long() {
-        let is_eating = |tick: usize| tick % 50 < 32;
-        let mut honest = Debt::default();
-        for tick in 0..10_000 {
-            let lag = LONGEST_LEAD - tick / 70 % 4;
-            let claimed = tick.checked_sub(lag).is_some_and(is_eating);
-            assert_eq!(honest.allow(is_eating(tick), claimed), claimed);
-        }
-        let mut liar = Debt::default();
-        assert_eq!((0..10_000).filter(|_| !liar.allow(true, false)).count(), 60);
+    fn short_recalls_add_up_to_a_leap() {
+        let mut pacing = Pacing::default();
+        assert_eq!((0..100).filter(|_| pacing.may_recall(32.0)).count(), 16);
     }
 }

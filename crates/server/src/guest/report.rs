@@ -17,6 +17,7 @@ impl Guest {
     pub(crate) fn report(&mut self, sim: &Sim, bulletin: &Bulletin) {
         let Some(player) = sim.player(self.id) else { return };
         let (feet, mut show) = (player.walker.position, Ration::default());
+        self.land.begin_tick(sim.ticks());
         bulletin.notices.iter().for_each(|&notice| self.pass_on(notice, sim, &mut show));
         show.nearest(feet).for_each(|event| self.send(event));
 
@@ -46,7 +47,7 @@ impl Guest {
     fn pass_on(&mut self, notice: Notice, sim: &Sim, show: &mut Ration) {
         match notice {
             Notice::BlocksSet { region, state } if region.columns().any(|at| self.has(at)) => {
-                self.send(Event::BlocksSet { region, state });
+                self.land.tell_of_edit(region, state, &self.view, &self.channel);
             }
             Notice::Patched(region) => {
                 self.land.tell_of_paste(region, sim.level.world(), &self.channel);

@@ -1,16 +1,15 @@
 //! Carries out a guest's commands, as far as they are allowed.
 
 use scree_protocol::{Command, Event, Order, PlayerId, Request, Spot};
-use scree_sim::Player;
-use scree_world::ColumnPos;
+use scree_world::MAX_Y;
 
 use super::Server;
 use super::editing::Edit;
 use crate::guest::Way;
 use crate::orders::{self, Answer};
 
-/// A checkpoint this near, as a squared distance in columns, loads little land.
-const NEAR: i64 = 8;
+/// What is thrown from higher up would fall, awake, for minutes.
+const HIGHEST_RECALL: f64 = MAX_Y as f64 + 256.0;
 
 const FOR_OPERATORS: &str = "Only an operator can do that";
 
@@ -82,12 +81,14 @@ impl Server {
             return Ok(());
         }
         let guest = &mut self.guests[index];
-        if !self.sim.player(guest.id).is_some_and(Player::is_creative) {
+        let Some(player) = self.sim.player(guest.id).filter(|player| player.is_creative()) else {
             return Err("On this server, checkpoints are for operators and creative mode");
+        };
+        if spot.feet.y > HIGHEST_RECALL {
+            return Err("That checkpoint is too far above the world");
         }
-        let is_near =
-            ColumnPos::containing(spot.feet).distance_squared(guest.view.centre()) <= NEAR;
-        (is_near || guest.pacing.may_leap()).then_some(()).ok_or("Wait a moment, and try again")
+        let blocks = (spot.feet - player.walker.position).with_y(0.0).length();
+        guest.pacing.may_recall(blocks).then_some(()).ok_or("Wait a moment, and try again")
     }
 }
 

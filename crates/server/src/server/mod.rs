@@ -2,10 +2,11 @@
 
 mod admission;
 mod commands;
-mod door;
 mod editing;
+mod entrance;
 mod rulings;
 mod saving;
+mod seating;
 mod streaming;
 mod talk;
 
@@ -16,8 +17,8 @@ use scree_sim::{Player, Sim};
 use scree_storage::Setup;
 use scree_world::{ColumnPos, MIN_Y};
 
-use self::door::Door;
 pub(crate) use self::editing::PendingEdit;
+use self::entrance::Entrance;
 use crate::bulletin::Reporter;
 use crate::guest::{Channel, Guest};
 use crate::loader::Loader;
@@ -36,7 +37,7 @@ pub(crate) struct Server {
     /// In the order in which they joined.
     guests: Vec<Guest>,
     /// `None` while the world is its host's alone.
-    door: Option<Door>,
+    entrance: Option<Entrance>,
     reporter: Reporter,
     setup: Setup,
     /// No id is used twice.
@@ -55,7 +56,7 @@ impl Server {
             observer: None,
             log: Box::new(|_| {}),
             guests: Vec::new(),
-            door: None,
+            entrance: None,
             reporter: Reporter::default(),
             setup,
             next_id: PlayerId(0),
@@ -89,7 +90,7 @@ impl Server {
             self.tick();
         }
         for (id, cause) in departed {
-            self.see_off(id, &cause, "The server heard nothing from the game for 30 seconds");
+            self.see_off(id, &cause, "The server had stopped hearing from your game");
         }
         self.guests.iter().filter_map(|guest| guest.channel.line()).for_each(|line| line.flush());
         if self.saver.due().is_some_and(|due| due <= Instant::now()) {

@@ -23,7 +23,7 @@ impl Server {
             Measure::Pardon => self.pardon(&name, account.owner),
             Measure::Op => self.appoint(&name, &account, true),
             Measure::Deop => self.appoint(&name, &account, false),
-            Measure::Release => self.release(&name),
+            Measure::Release => self.release(&name, &account),
         }?;
         judge.inspect(|judge| self.note(&format!("{judge} ruled: {answer}")));
         self.saver.note_change();
@@ -90,7 +90,10 @@ impl Server {
         Ok(format!("{name} is now {rank}"))
     }
 
-    fn release(&mut self, name: &str) -> Answer {
+    fn release(&mut self, name: &str, account: &Account) -> Answer {
+        if account.ban.is_some() {
+            return Err(format!("{name} is banned, and the ban would pass on; pardon them first"));
+        }
         if self.guest_called(name).is_some() {
             return Err(format!("{name} is playing; kick them first"));
         }

@@ -49,9 +49,10 @@ impl Server {
 
     pub(super) fn follow_players(&mut self) {
         let mut left_behind = Vec::new();
-        for (guest, player) in self.guests.iter_mut().zip(self.sim.players()) {
+        for guest in &mut self.guests {
+            let Some(player) = self.sim.player(guest.id) else { continue };
             let is_host = guest.is_host();
-            let wish = guest.wished_distance.take_if(|_| is_host || guest.pacing.may_leap());
+            let wish = guest.wished_distance.take_if(|_| is_host || guest.pacing.may_change_view());
             let focus = (
                 ColumnPos::containing(player.walker.position),
                 wish.unwrap_or(guest.view.distance()),

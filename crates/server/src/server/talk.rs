@@ -38,7 +38,7 @@ impl Server {
             let guest = &mut self.guests[index];
             let death = self.sim.player(guest.id).and_then(|player| player.plight.death());
             let was_dead = std::mem::replace(&mut guest.is_dead, death.is_some());
-            if let Some(death) = death.filter(|_| !was_dead && self.door.is_some()) {
+            if let Some(death) = death.filter(|_| !was_dead && self.entrance.is_some()) {
                 let news = format!("{} {}", guest.name, fate(death.harm));
                 self.note(&news);
                 self.spread_news(news);

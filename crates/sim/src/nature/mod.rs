@@ -77,6 +77,10 @@ impl Nature {
         self.seedbeds.forget(at);
     }
 
+    pub(crate) fn limit_growth(&mut self, range: f64) {
+        self.seedbeds.limit(range);
+    }
+
     pub(crate) fn terrain_changed(&mut self, region: Region) {
         region.columns().for_each(|at| self.seedbeds.forget(at));
     }

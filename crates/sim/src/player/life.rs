@@ -157,6 +157,10 @@ impl Player {
         }
     }
 
+    pub(crate) fn has_spill_at(&self, place: DVec3) -> bool {
+        self.spills.iter().any(|&spill| refuge::is_same_spill(spill, place))
+    }
+
     /// Where they come back to.
     pub(crate) fn start(&self) -> DVec3 {
         self.bed.map_or(self.home, |bed| bed.corner() + DVec3::new(0.5, 9.0 / 16.0, 0.5))
@@ -166,7 +170,9 @@ impl Player {
     pub(crate) fn unbury(&mut self, tuning: &Tuning, world: &World) -> bool {
         let feet = self.walker.position;
         let can_tell = refuge::is_loaded_around(world, feet);
-        if can_tell && collides(&world.terrain(), self.walker.bounds(tuning)) {
+        // One who left while being smothered must not escape by it.
+        let left_unhurt = self.health.guard_ticks == 0;
+        if can_tell && left_unhurt && collides(&world.terrain(), self.walker.bounds(tuning)) {
             self.walker.teleport(refuge::nearest(world, feet).unwrap_or(feet));
         }
         can_tell

@@ -75,6 +75,14 @@ impl Player {
         }
     }
 
+    /// What does not fit is set down at their feet, as safely as what the dead leave.
+    pub(crate) fn unpack(&mut self, level: &mut Level) {
+        self.shut_block(level);
+        for spare in self.inventory.put_away(level.world.registry()) {
+            level.items.spill(spare, self.walker.position, 0.0);
+        }
+    }
+
     fn close_menu(&mut self, tuning: &Tuning, level: &mut Level) {
         self.shut_block(level);
         for spare in self.inventory.put_away(level.world.registry()) {

@@ -13,8 +13,8 @@ use scree_world::{BlockPos, Climate, LocalPos};
 
 use crate::raw;
 use crate::sample::{
-    CHEST, EDITS, HOME, NEXT_DOOR, Saved, accounts, appointments, bodies, found, imported, played, setup,
-    stack, worn_axe,
+    CHEST, EDITS, HOME, NEXT_DOOR, Saved, accounts, appointments, bodies, found, imported, played,
+    setup, stack, worn_axe,
 };
 
 fn path(format: u32) -> PathBuf {

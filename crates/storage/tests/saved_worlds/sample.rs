@@ -8,8 +8,8 @@ use scree_blocks::{Registry, Stack};
 use scree_physics::{DropBody, Input, Keys, Walker};
 use scree_protocol::{Controls, Death, GameMode, Harm, PlayerId, Sleep};
 use scree_sim::{
-    Account, Appointment, Body, Chore, ColumnRecord, Container, Fire, Health, Hunger, Neighbours, Owner, Player,
-    PlayerRecord, Plight, Sim, Snapshot,
+    Account, Appointment, Body, Chore, ColumnRecord, Container, Fire, Health, Hunger, Neighbours,
+    Owner, Player, PlayerRecord, Plight, Sim, Snapshot,
 };
 use scree_storage::{Feel, Setup, Store, Stored};
 use scree_world::{

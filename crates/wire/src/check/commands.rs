@@ -57,11 +57,13 @@ impl Check for Request {
     }
 }
 
+/// Too many of an item do no harm: a cursor takes a full stack at most.
 fn check_conjured(stack: Stack, registry: &Registry) -> Result<(), Fault> {
     stack.check(registry)?;
-    let item = registry.item(stack.item);
-    let is_possible = stack.count <= item.max_stack && stack.wear <= item.durability.unwrap_or(0);
-    ensure(is_possible, "a stack that cannot be")
+    ensure(
+        stack.wear <= registry.item(stack.item).durability.unwrap_or(0),
+        "a stack that cannot be",
+    )
 }
 
 impl Check for Order {

@@ -39,7 +39,6 @@ fn impossible_requests_and_orders_are_neither_sent_nor_taken() {
         Request::SwapSlots(0, INVENTORY_SLOTS),
         Request::Conjure { slot: 0, item: Some(forged(registry.items().len())) },
         Request::ConjureCursor(Some(Stack::new(stone, 0))),
-        Request::ConjureCursor(Some(Stack::new(stone, 65))),
         Request::ConjureCursor(Some(Stack { item: stone, count: 1, wear: 1 })),
     ];
     let orders = [

@@ -7,7 +7,8 @@ use scree_blocks::Registry;
 use scree_net::Identity;
 use scree_physics::Keys;
 use scree_protocol::{
-    Command, Controls, Event, GameMode, Hindrance, Measure, Order, Request, Ruling, Spot, Tone,
+    Command, Controls, Event, GameMode, Hindrance, Measure, Order, PlayerId, Request, Ruling, Spot,
+    Tone,
 };
 use scree_world::{BlockPos, Patch};
 use scree_worldgen::Preset;
@@ -61,6 +62,7 @@ fn a_ban_falls_on_the_key_and_lasts_until_a_pardon() {
     for name in ["Ada", "NotAda"] {
         assert!(refusal(&hall, name, &key).contains("lava"));
     }
+    assert!(hall.rule("Ada", Measure::Release).contains("pardon them first"));
     assert_eq!(hall.rule("Ada", Measure::Pardon), "Ada may join again");
     assert!(Visitor::join(hall.address, "Ada", &key).is_ok());
 }
@@ -117,12 +119,33 @@ fn a_client_that_sends_ticks_too_fast_is_held_to_the_clock_and_holds_up_nobody()
 }
 
 #[test]
-fn chat_is_rationed() {
-    let save = world(APART, |_| {});
+fn joining_again_earns_no_new_allowance() {
+    let (save, key) = (world(APART, |_| {}), Identity::fresh());
+    let hall = Hall::open(&save);
+    let (mut start, mut now) = (None, 0);
+    for _ in 0..4 {
+        let mut ada = Visitor::join(hall.address, "Ada", &key).unwrap();
+        start = start.or(Some(ada.client.time));
+        (0..8).for_each(|line| ada.link.send(Command::Chat(format!("line {line}"))).unwrap());
+        ada.command(Command::Order(Order::TellTime), "The time is");
+        ada.play(1, Controls::default());
+        now = ada.client.time;
+    }
+    let said = hall.log.try_iter().filter(|line| line.starts_with("<Ada>")).count() as u64;
+    assert!((8..=9 + (now - start.unwrap()) / 20).contains(&said), "{said}");
+}
+
+#[test]
+fn in_creative_mode_a_guest_may_conjure_and_recall_within_reason() {
+    let save =
+        world(APART, |sim| sim.player_mut(PlayerId(0)).unwrap().set_mode(GameMode::Creative));
     let hall = Hall::open(&save);
     let mut ada = hall.admit("Ada");
-    (0..30).for_each(|line| ada.link.send(Command::Chat(format!("line {line}"))).unwrap());
-    ada.command(Command::Order(Order::TellTime), "The time is");
-    let said = hall.log.try_iter().filter(|line| line.starts_with("<Ada>")).count();
-    assert!((8..15).contains(&said), "{said}");
+    ada.ask(Request::ConjureCursor(stack("stone", 65)));
+    ada.ask(Request::Recall(Spot { feet: APART[1], flying: false }));
+    ada.ask(Request::Recall(Spot { feet: APART[1].with_y(1e8), flying: true }));
+    ada.hear("too far above the world");
+    ada.play(1, Controls::default());
+    assert_eq!(ada.client.player.cursor, stack("stone", 64));
+    assert_eq!(ada.client.walker().position, APART[1]);
 }

@@ -4,7 +4,9 @@ use glam::{DVec3, dvec3};
 use scree_blocks::Registry;
 use scree_net::Identity;
 use scree_physics::{DropBody, Keys};
-use scree_protocol::{Click, Command, Controls, Order, PlayerId, Request, Slot, Tone};
+use scree_protocol::{
+    Click, Command, Controls, Event, Measure, Order, PlayerId, Request, Slot, Tone,
+};
 use scree_server::Instruction;
 use scree_sim::{Neighbours, Sim};
 use scree_storage::Store;
@@ -12,7 +14,7 @@ use scree_world::{BlockPos, Region};
 use scree_worldgen::Preset;
 
 use super::hall::{Hall, Visitor, listener, stack, world};
-use crate::table::{PLANKS_SLOT, Save, looking};
+use crate::table::{HOME, PLANKS_SLOT, Save, looking};
 
 /// They face the cell between them by yaws of 0 and 180.
 const FACE_TO_FACE: [DVec3; 2] = [dvec3(8.5, -60.0, 6.5), dvec3(8.5, -60.0, 10.5)];
@@ -95,6 +97,40 @@ fn of_two_who_click_one_slot_exactly_one_gets_it_and_keeps_it_through_a_disconne
     let both = join();
     assert_eq!(both.each_ref().map(count), counts);
     assert!(both.iter().all(|it| it.client.player.cursor.is_none()));
+}
+
+#[test]
+fn a_cursor_stack_with_no_slot_to_go_to_waits_at_its_owners_feet() {
+    let save = world(FACE_TO_FACE, |sim| {
+        let inventory = &mut sim.player_mut(PlayerId(0)).unwrap().inventory;
+        (inventory.slots, inventory.cursor) = ([stack("dirt", 64); 36], stack("diamond", 5));
+    });
+    let hall = Hall::open(&save);
+    let mut ada = hall.admit("Ada");
+    ada.wait_until(|client| client.drops.resting_in(HOME).count() == 1);
+    let drop = ada.client.drops.resting_in(HOME).next().unwrap();
+    assert_eq!(Some(drop.stack), stack("diamond", 5));
+    assert!(drop.position.distance(FACE_TO_FACE[0]) < 0.3);
+}
+
+#[test]
+fn a_storm_of_edits_is_rationed_and_the_land_still_comes_out_right() {
+    let save = world(FACE_TO_FACE, |_| {});
+    let hall = Hall::open(&save);
+    let mut ada = hall.admit("Ada");
+    hall.rule("Ada", Measure::Op);
+    // Each fence then joins up with its neighbours, in an edit of its own.
+    let region = Region::between(BlockPos::new(-10, -50, -10), BlockPos::new(25, -48, 25));
+    let [post, joined] = ["oak_fence", "oak_fence[north=true,south=true,east=true,west=true]"]
+        .map(|name| Registry::builtin().known_state(name));
+    ada.link.send(Command::Order(Order::Fill { region, state: post })).unwrap();
+    let mut edits = 0;
+    while region.grown(-1).cells().any(|at| ada.client.world.get(at) != Some(joined)) {
+        let event = ada.link.events.recv().unwrap();
+        edits += usize::from(matches!(event, Event::BlocksSet { .. }));
+        ada.client.apply(event);
+    }
+    assert!((2..=400).contains(&edits), "{edits}");
 }
 
 #[test]

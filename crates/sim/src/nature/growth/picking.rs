@@ -1,6 +1,6 @@
 //! Finds the cells that the dice choose and that can grow.
 //!
-//! A hundred players have 13,000 columns among them, far more than a processor's cache holds, and
+//! A hundred players have thousands of columns among them, far more than a processor's cache holds, and
 //! nearly every cell that is chosen is stone or air. So each column keeps a bit for each cell that
 //! can grow, and the blocks themselves are not read.
 
@@ -15,15 +15,24 @@ use scree_world::{BlockPos, Column, ColumnPos, MAX_Y, MIN_Y, SectionPos, World};
 use crate::nature::traits::Traits;
 
 const CELLS_A_SECTION: u32 = 3;
-/// A column is ticked if its middle is this near to a player.
+/// A column is ticked if its middle is this near to a player, unless a server sets a shorter range.
 const RANGE: f64 = 128.0;
 const SECTIONS: usize = (MAX_Y + 1 - MIN_Y) as usize / 16;
 
 /// A cell, with a seed for its turn.
 pub(super) type Pick = (u64, BlockPos);
 
-#[derive(Clone, Default)]
-pub(in crate::nature) struct Seedbeds(FxHashMap<ColumnPos, Seedbed>);
+#[derive(Clone)]
+pub(in crate::nature) struct Seedbeds {
+    beds: FxHashMap<ColumnPos, Seedbed>,
+    range: f64,
+}
+
+impl Default for Seedbeds {
+    fn default() -> Self {
+        Self { beds: FxHashMap::default(), range: RANGE }
+    }
+}
 
 /// What can grow in one column. Most rolls end at `layers`, which is read with the column's key.
 #[derive(Clone)]
@@ -35,16 +44,20 @@ struct Seedbed {
 }
 
 impl Seedbeds {
+    pub(in crate::nature) fn limit(&mut self, range: f64) {
+        self.range = range.min(RANGE);
+    }
+
     /// Call when a column has changed, come or gone.
     pub(in crate::nature) fn forget(&mut self, at: ColumnPos) {
-        self.0.remove(&at);
+        self.beds.remove(&at);
     }
 
     /// In no set order. `moment` stands for the seed and the tick.
     pub(super) fn pick(&mut self, world: &World, players: &[Aabb], moment: u64) -> Vec<Pick> {
         let (crowd, mut picks) = (Crowd::of(players), Vec::new());
-        for (at, column) in world.columns().filter(|&(at, _)| crowd.is_near(at)) {
-            let bed = self.0.entry(at).or_insert_with(|| Seedbed::of(column));
+        for (at, column) in world.columns().filter(|&(at, _)| crowd.is_within(self.range, at)) {
+            let bed = self.beds.entry(at).or_insert_with(|| Seedbed::of(column));
             bed.pick(at, moment, &mut picks);
         }
         picks
@@ -100,11 +113,11 @@ impl Crowd {
     }
 
     /// A scenario with no player is ticked all over.
-    fn is_near(&self, column: ColumnPos) -> bool {
+    fn is_within(&self, range: f64, column: ColumnPos) -> bool {
         let middle = column.section(0).origin().corner().xz() + 8.0;
-        let from_west = &self.0[self.0.partition_point(|place| place.x < middle.x - RANGE)..];
-        let mut abreast = from_west.iter().take_while(|place| place.x <= middle.x + RANGE);
-        self.0.is_empty() || abreast.any(|place| place.distance_squared(middle) < RANGE * RANGE)
+        let from_west = &self.0[self.0.partition_point(|place| place.x < middle.x - range)..];
+        let mut abreast = from_west.iter().take_while(|place| place.x <= middle.x + range);
+        self.0.is_empty() || abreast.any(|place| place.distance_squared(middle) < range * range)
     }
 }
 
@@ -138,10 +151,10 @@ mod tests {
     use super::*;
     use crate::{Level, Neighbours, Rules};
 
-    fn pick_plainly(world: &World, players: &[Aabb], moment: u64) -> Vec<Pick> {
+    fn pick_plainly(world: &World, players: &[Aabb], moment: u64, range: f64) -> Vec<Pick> {
         let is_near = |at: &ColumnPos| {
             let middle = at.region().bounds().centre().xz();
-            players.iter().any(|player| player.centre().xz().distance(middle) < RANGE)
+            players.iter().any(|player| player.centre().xz().distance(middle) < range)
         };
         let near = world.columns().map(|(at, _)| at).filter(is_near);
         let sections = near.flat_map(|at| SectionPos::LEVELS.map(move |level| at.section(level)));
@@ -171,14 +184,16 @@ mod tests {
             let players = [(); 3].map(|()| {
                 Aabb::UNIT.shifted(dvec3(random.f64() - 0.5, 0.0, random.f64() - 0.5) * 500.0)
             });
+            let range = [64.0, 500.0][random.usize(..2)];
+            level.nature.limit_growth(range);
             let mut both = [
                 level.nature.seedbeds.pick(&level.world, &players, moment),
-                pick_plainly(&level.world, &players, moment),
+                pick_plainly(&level.world, &players, moment, range.min(RANGE)),
             ];
             both.iter_mut().for_each(|picks| picks.sort_by_key(|&(seed, _)| seed));
             assert_eq!(both[0], both[1], "at {moment}");
             picked += both[0].len();
         }
-        assert!(picked > 2000, "{picked}");
+        assert!(picked > 1000, "{picked}");
     }
 }
