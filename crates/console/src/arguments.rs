@@ -4,6 +4,7 @@ use std::iter::Peekable;
 use std::vec;
 
 use scree_blocks::NameError;
+use scree_protocol::check_name;
 
 use crate::refusal::{Refusal, refuse};
 
@@ -64,6 +65,14 @@ impl<'a> Arguments<'a> {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Takes the only word that is left, as it was typed, if it is a player's name and no number.
+    pub(crate) fn last_name(&mut self) -> Option<String> {
+        let is_name = |word: &&str| check_name(word).is_ok() && word.parse::<f64>().is_err();
+        let is_last = self.words.len() == 1;
+        self.words.next_if(|word| is_last && is_name(word))?;
+        self.as_typed.split_whitespace().last().map(str::to_owned)
     }
 
     pub(crate) fn finish(mut self) -> Result<(), Refusal> {

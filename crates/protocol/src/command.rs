@@ -20,6 +20,8 @@ pub enum Command {
         controls: Controls,
         /// As the client predicted this tick.
         hindrance: Hindrance,
+        /// What it took to be in the hand that mines.
+        tool: Option<ItemId>,
     },
     Request(Request),
     Order(Order),

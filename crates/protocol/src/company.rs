@@ -6,7 +6,7 @@ use scree_physics::Pose;
 use scree_world::BlockPos;
 use serde::{Deserialize, Serialize};
 
-use crate::PlayerId;
+use crate::{GameMode, PlayerId};
 
 pub const LONGEST_NAME: usize = 16;
 /// In characters, of a line of chat or a reason.
@@ -51,6 +51,9 @@ pub enum Measure {
     Deop,
     /// Gives the name, and all that goes with it, to the next key that joins under it.
     Release,
+    SetMode(GameMode),
+    /// Takes whoever asks to where the player is.
+    Visit,
 }
 
 /// Names are ASCII, so that none can pass for another. An error is a sentence for the player.

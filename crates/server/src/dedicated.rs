@@ -70,6 +70,7 @@ impl DedicatedServer {
         let running = Running::start(disk, plan)?;
         running.call(move |server| {
             server.log = log;
+            server.mention_the_hosts_things();
             server.open_door(listener, longest_view);
         })?;
         Ok(Self(running))

@@ -10,7 +10,7 @@ use scree_world::{BORDER, ColumnPos, MAX_Y, MIN_Y, Region};
 
 use crate::guest::{Guest, History};
 
-const FOR_PLAYERS: &str = "Only a player can do that";
+pub(crate) const FOR_PLAYERS: &str = "Only a player can do that";
 
 /// What was done, or why it was not.
 pub(crate) type Answer = Result<String, String>;
@@ -38,11 +38,11 @@ pub(crate) fn message(answer: Answer) -> Message {
     }
 }
 
-fn player(sim: &mut Sim, id: PlayerId) -> Result<&mut Player, String> {
+pub(crate) fn player(sim: &mut Sim, id: PlayerId) -> Result<&mut Player, String> {
     sim.player_mut(id).ok_or_else(|| FOR_PLAYERS.to_owned())
 }
 
-fn teleport(player: &mut Player, feet: DVec3) -> Answer {
+pub(crate) fn teleport(player: &mut Player, feet: DVec3) -> Answer {
     if !feet.is_finite() || !ColumnPos::containing(feet).is_in_world() {
         return Err(format!("That is beyond the world's border, at {BORDER}"));
     }
@@ -60,11 +60,15 @@ fn give(sim: &mut Sim, to: PlayerId, item: ItemId, count: u32) -> Answer {
     Ok(format!("Gave you {count} {}", sim.level.world().registry().item(item).title()))
 }
 
-fn set_mode(player: &mut Player, mode: GameMode) -> String {
+pub(crate) fn set_mode(player: &mut Player, mode: GameMode) -> String {
     player.set_mode(mode);
+    format!("You are in {} mode", mode_in_words(mode))
+}
+
+pub(crate) fn mode_in_words(mode: GameMode) -> &'static str {
     match mode {
-        GameMode::Survival => "You are in survival mode".to_owned(),
-        GameMode::Creative => "You are in creative mode".to_owned(),
+        GameMode::Survival => "survival",
+        GameMode::Creative => "creative",
     }
 }
 
@@ -75,6 +79,11 @@ fn set_time(sim: &mut Sim, time: u64) -> String {
 
 fn time_in_words(time: u64) -> String {
     format!("The time is {}, on day {}", time % DAY_TICKS, time / DAY_TICKS + 1)
+}
+
+/// For the log, to follow a name.
+pub(crate) fn place_in_words(Region { min, max }: Region) -> String {
+    format!(", from {} to {}", min.0, max.0)
 }
 
 pub(crate) fn check_fits(region: Region, most_cells: u64) -> Result<(), String> {

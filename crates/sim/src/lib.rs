@@ -23,7 +23,7 @@ pub use level::{Level, Neighbours, Unloaded};
 pub use loose_items::{DroppedStack, LooseItems, drop_state};
 pub use nature::{Appointment, Body, Chore};
 pub use notice::Notice;
-pub use player::{Health, Hunger, MOST_SPILLS, Player, Plight};
+pub use player::{Health, Hunger, MOST_SPILLS, Player, Plight, Tool};
 pub use records::{ColumnRecord, DropRecord, PlayerRecord, SimRecord, Snapshot};
 pub use rules::Rules;
 pub use scree_inventory::{GRID_SLOTS, Inventory};

@@ -7,7 +7,7 @@ use scree_protocol::{Controls, DAY_TICKS, Harm, PlayerId, Request};
 use scree_world::{MAX_Y, World};
 
 use crate::nature::Blow;
-use crate::{Level, Player, PlayerRecord, Rules, SimRecord, Snapshot, refuge};
+use crate::{Level, Player, PlayerRecord, Rules, SimRecord, Snapshot, Tool, refuge};
 
 #[derive(Clone)]
 pub struct Sim {
@@ -120,7 +120,7 @@ impl Sim {
         self.begin_tick();
         for index in 0..self.players.len() {
             let own = controls.iter().find(|(id, _)| *id == self.players[index].id);
-            self.take_turn(index, own.map(|(_, controls)| controls));
+            self.take_turn(index, own.map(|(_, controls)| controls), Tool::InHand);
         }
         self.end_tick();
     }
@@ -141,9 +141,9 @@ impl Sim {
 
     /// A player whose controls come late has no turn in one tick and several in another, so that
     /// their own prediction holds.
-    pub fn play_turn(&mut self, id: PlayerId, controls: &Controls) {
+    pub fn play_turn(&mut self, id: PlayerId, controls: &Controls, tool: Tool) {
         if let Some(index) = self.players.iter().position(|player| player.id == id) {
-            self.take_turn(index, Some(controls));
+            self.take_turn(index, Some(controls), tool);
         }
     }
 
@@ -182,11 +182,11 @@ impl Sim {
         }
     }
 
-    fn take_turn(&mut self, index: usize, controls: Option<&Controls>) {
+    fn take_turn(&mut self, index: usize, controls: Option<&Controls>, tool: Tool) {
         let (bodies, tuning) = (self.bodies(), &self.rules.tuning);
         let (player, level) = (&mut self.players[index], &mut self.level);
         if let Some(controls) = controls {
-            player.act(controls, &bodies, tuning, level);
+            player.act(controls, tool, &bodies, tuning, level);
             player.live(tuning, level);
         }
         if !player.is_dead() {

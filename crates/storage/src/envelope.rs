@@ -1,10 +1,12 @@
 //! What every record is wrapped in: a checksum, the format, the record's key, and then its
 //! MessagePack, compressed. The first two keep their places in every format to come.
 
+use std::cell::RefCell;
 use std::io::{self, BufReader, BufWriter, Read, Write};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use zstd::zstd_safe::{CCtx, CParameter, ResetDirective};
 
 use crate::{FORMAT, Fault};
 
@@ -15,17 +17,34 @@ const COMPRESSION_LEVEL: i32 = 1;
 const WINDOW_LOG: u32 = 17;
 const DEEPEST_NESTING: usize = 64;
 
+thread_local! {
+    /// With a new one for each record, the records land in the holes that the old ones leave, and a
+    /// large save takes hundreds of megabytes.
+    static COMPRESSOR: RefCell<CCtx<'static>> = RefCell::new(CCtx::create());
+}
+
 pub(crate) fn seal(key: &[u8], contents: &impl Serialize) -> Result<Vec<u8>, Fault> {
     let head = [&[0; 4], &FORMAT.to_le_bytes(), &[key.len() as u8][..], key].concat();
-    let mut encoder = zstd::Encoder::new(head, COMPRESSION_LEVEL)?;
+    let mut record = COMPRESSOR.with_borrow_mut(|context| pack(head, contents, context))?;
+    let checksum = crc32fast::hash(&record[4..]);
+    record[..4].copy_from_slice(&checksum.to_le_bytes());
+    Ok(record)
+}
+
+fn pack(
+    head: Vec<u8>,
+    contents: &impl Serialize,
+    context: &mut CCtx<'static>,
+) -> Result<Vec<u8>, Fault> {
+    // The last record may have been given up half-way.
+    let _ = context.reset(ResetDirective::SessionOnly);
+    let mut encoder = zstd::Encoder::with_context(head, context);
+    encoder.set_parameter(CParameter::CompressionLevel(COMPRESSION_LEVEL))?;
     encoder.window_log(WINDOW_LOG)?;
     let mut out = BufWriter::new(Metered { inner: &mut encoder, room: MOST_BYTES });
     rmp_serde::encode::write_named(&mut out, contents).map_err(|_| Fault::Overfull)?;
     out.into_inner().map_err(|_| Fault::Overfull)?;
-    let mut record = encoder.finish()?;
-    let checksum = crc32fast::hash(&record[4..]);
-    record[..4].copy_from_slice(&checksum.to_le_bytes());
-    Ok(record)
+    Ok(encoder.finish()?)
 }
 
 /// A record whose checksum and key are right.

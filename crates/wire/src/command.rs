@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use scree_blocks::Registry;
+use scree_blocks::{ItemId, Registry};
 use scree_protocol::{Command, Controls, Hindrance, Order, Request, Ruling};
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +18,13 @@ const PASTE: u8 = 0x7f;
 /// Every command but a paste.
 #[derive(Serialize, Deserialize)]
 enum Brief {
-    Tick { sequence: u64, steering: Steering, hands: [bool; 4], hindrance: Hindrance },
+    Tick {
+        sequence: u64,
+        steering: Steering,
+        hands: [bool; 4],
+        hindrance: Hindrance,
+        tool: Option<ItemId>,
+    },
     Request(Request),
     Order(Order),
     SetViewDistance(u8),
@@ -29,7 +35,9 @@ enum Brief {
 impl Check for Brief {
     fn check(&self, registry: &Registry) -> Result<(), Fault> {
         match self {
-            Self::Tick { sequence, steering, .. } => (*sequence, *steering).check(registry),
+            Self::Tick { sequence, steering, tool, .. } => {
+                (*sequence, *steering).check(registry).and(tool.check(registry))
+            }
             Self::Request(request) => request.check(registry),
             Self::Order(order) => order.check(registry),
             Self::SetViewDistance(_) => Ok(()),
@@ -47,10 +55,16 @@ pub fn is_paste(first: u8) -> bool {
 /// Refuses whatever [`decode_command`] would, so that a player's slip does not cost them the line.
 pub fn encode_command(command: Command, registry: &Registry) -> Result<Vec<u8>, Fault> {
     let brief = match command {
-        Command::Tick { sequence, controls, hindrance } => {
+        Command::Tick { sequence, controls, hindrance, tool } => {
             let Controls { movement, attack, use_item, throw, whole_stack, slot } = controls;
             let hands = [attack, use_item, throw, whole_stack];
-            Brief::Tick { sequence, steering: Steering::new(movement, slot), hands, hindrance }
+            Brief::Tick {
+                sequence,
+                steering: Steering::new(movement, slot),
+                hands,
+                hindrance,
+                tool,
+            }
         }
         Command::Request(request) => Brief::Request(request),
         Command::Order(order) => Brief::Order(order),
@@ -74,11 +88,11 @@ pub fn decode_command(bytes: &[u8], registry: &Registry) -> Result<Command, Faul
     }
     at_most(bytes.len(), LONGEST_COMMAND)?;
     Ok(match Reader::whole(bytes, registry, Reader::take)? {
-        Brief::Tick { sequence, steering, hands, hindrance } => {
+        Brief::Tick { sequence, steering, hands, hindrance, tool } => {
             let [attack, use_item, throw, whole_stack] = hands;
             let (movement, slot) = (steering.input(), steering.slot);
             let controls = Controls { movement, attack, use_item, throw, whole_stack, slot };
-            Command::Tick { sequence, controls, hindrance }
+            Command::Tick { sequence, controls, hindrance, tool }
         }
         Brief::Request(request) => Command::Request(request),
         Brief::Order(order) => Command::Order(order),

@@ -1,5 +1,6 @@
 //! What the player does. It shows at once, and goes to the server as a command.
 
+use scree_blocks::ItemId;
 use scree_hands::{Actor, Cost, Deed, Handiwork};
 use scree_physics::Keys;
 use scree_protocol::{Command, Controls, GameMode, Hindrance, Request, Spot};
@@ -27,14 +28,18 @@ impl Client {
         let vitals = self.player.vitals;
         let controls = if vitals.death.is_some() { controls.idle() } else { controls };
         let stirs = controls.movement.keys != Keys::NONE || controls.attack;
-        self.use_hands(&if vitals.sleep.is_some() && !stirs { controls.idle() } else { controls });
+        let tool = self.use_hands(&if vitals.sleep.is_some() && !stirs {
+            controls.idle()
+        } else {
+            controls
+        });
 
         let (input, hindrance) = (controls.movement, Hindrance::of(&self.prediction.walker));
         let outcome = self.prediction.step(input, &self.tuning, &self.world.terrain());
         self.camera.follow(&self.prediction.walker, &outcome, &self.tuning);
         self.changes.extend((outcome.fell > 0.0).then_some(Change::Fell(outcome.fell)));
         self.play_due_sights();
-        Command::Tick { sequence: self.prediction.sequence, controls, hindrance }
+        Command::Tick { sequence: self.prediction.sequence, controls, hindrance, tool }
     }
 
     /// Shows what will come of it, and returns the command that asks for it.
@@ -56,8 +61,9 @@ impl Client {
             && ColumnPos::containing(spot.feet).is_in_world()
     }
 
-    /// In the sim's order. How neighbours answer to an edit is left to the server.
-    fn use_hands(&mut self, controls: &Controls) {
+    /// In the sim's order. How neighbours answer to an edit is left to the server. Returns what
+    /// was in hand for mining.
+    fn use_hands(&mut self, controls: &Controls) -> Option<ItemId> {
         let (walker, tuning, mode) = (self.prediction.walker, self.tuning, self.player.mode);
         self.belongings.select(controls.slot);
         if let Some(count) = self.hands.throw(controls)
@@ -82,6 +88,7 @@ impl Client {
                 self.work(work);
             }
         }
+        held
     }
 
     fn work(&mut self, work: Handiwork) {

@@ -116,9 +116,9 @@ impl Table {
         let (now, mut strides) = (self.sim.ticks(), Vec::new());
         self.sim.begin_tick();
         while let Some(command) = (strides.len() < 4).then(|| self.up.receive(now)).flatten() {
-            if let Command::Tick { sequence, controls, hindrance } = command {
+            if let Command::Tick { sequence, controls, hindrance, tool } = command {
                 hindrance.lay_on(&mut self.player().walker);
-                self.sim.play_turn(OWN, &controls);
+                self.sim.play_turn(OWN, &controls, scree_sim::Tool::Assumed(tool));
                 strides.push(self.player().stride);
                 self.acknowledged = sequence;
             } else if let Command::Request(request) = command {

@@ -1,6 +1,6 @@
 //! `/tp`, `/give` and `/gamemode`.
 
-use scree_protocol::{GameMode, MOST_GIVEN, Order};
+use scree_protocol::{GameMode, MOST_GIVEN, Measure, Order, Ruling};
 
 use super::Outcome;
 use crate::arguments::{Arguments, one_of};
@@ -12,6 +12,9 @@ pub(crate) const MODES: [(&str, GameMode); 2] =
 
 pub(super) fn teleport(arguments: &mut Arguments<'_>, situation: &Situation<'_>) -> Outcome {
     arguments.player()?;
+    if let Some(player) = arguments.last_name() {
+        return Ok(vec![Effect::Rule(Ruling { player, measure: Measure::Visit })]);
+    }
     let feet = coordinates::point(arguments, situation)?;
     let mut effects = vec![Effect::Order(Order::Teleport { feet })];
     if !arguments.is_empty() {
@@ -37,5 +40,8 @@ pub(super) fn game_mode(arguments: &mut Arguments<'_>, _: &Situation<'_>) -> Out
         word => one_of("game mode", word, &MODES)?,
     };
     arguments.player()?;
-    Ok(vec![Effect::Order(Order::SetMode(mode))])
+    Ok(vec![match arguments.last_name() {
+        Some(player) => Effect::Rule(Ruling { player, measure: Measure::SetMode(mode) }),
+        None => Effect::Order(Order::SetMode(mode)),
+    }])
 }

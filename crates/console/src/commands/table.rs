@@ -18,9 +18,9 @@ pub(super) static COMMANDS: [Command; 18] = {
         },
         Command {
             name: "gamemode",
-            form: " survival|creative",
-            purpose: "changes how you play",
-            parameters: &[Mode],
+            form: " survival|creative [name]",
+            purpose: "changes how you, or another, play",
+            parameters: &[Mode, Parameter::Name],
             read: Player(player::game_mode),
         },
         Command {
@@ -60,7 +60,7 @@ pub(super) static COMMANDS: [Command; 18] = {
         },
         Command {
             name: "tp",
-            form: " <x> <y> <z> [yaw pitch]",
+            form: " <x> <y> <z> [yaw pitch], or /tp <name>",
             purpose: "moves you; ~ is where you are",
             parameters: &[Footing(0), Footing(1), Footing(2)],
             read: Player(player::teleport),

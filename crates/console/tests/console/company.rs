@@ -1,7 +1,7 @@
 use scree_console::{
     Directive, Effect, Situation, complete, directive_summaries, interpret, read_directive,
 };
-use scree_protocol::{Measure, Order, Ruling};
+use scree_protocol::{GameMode, Measure, Order, Ruling};
 
 use crate::situation;
 
@@ -21,6 +21,18 @@ fn a_line_without_a_slash_is_chat_only_where_others_can_hear() {
     assert_eq!(interpret(" É `a`\u{1b}/b ", &shared()), [Effect::Chat("É `a` /b".into())]);
     assert_eq!(interpret("  ", &shared()), []);
     assert!(matches!(interpret(&"a".repeat(257), &shared())[..], [Effect::Say(_)]));
+}
+
+#[test]
+fn tp_and_gamemode_take_another_players_name() {
+    for (line, directive) in [
+        ("/tp Bo_2", rule("Bo_2", Measure::Visit)),
+        ("/tp @s Bo ", rule("Bo", Measure::Visit)),
+        ("/gamemode c Bo", rule("Bo", Measure::SetMode(GameMode::Creative))),
+    ] {
+        assert_eq!(interpret(line, &shared()), [directive.into()]);
+    }
+    assert!(matches!(interpret("/tp 12", &shared())[..], [Effect::Say(_)]));
 }
 
 #[test]

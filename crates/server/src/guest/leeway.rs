@@ -2,6 +2,9 @@
 
 use scree_protocol::{Hindrance, LONGEST_LEAD};
 
+/// The most ticks by which a client may be behind the news.
+pub(super) const LONGEST_LAG: u32 = LONGEST_LEAD as u32 * 3 / 2;
+
 /// Lets a client's hindrances lag the server's, as they must. One that starts late also ends late,
 /// so an honest client owes little, and for no longer than the hindrance lasts.
 #[derive(Default)]
@@ -25,7 +28,7 @@ impl Leeway {
 struct Debt(f32);
 
 impl Debt {
-    const MOST: f32 = 1.5 * LONGEST_LEAD as f32;
+    const MOST: f32 = LONGEST_LAG as f32;
     /// In each tick with no hindrance, since jitter leaves the two lags unequal.
     const FORGIVEN: f32 = 0.1;
 

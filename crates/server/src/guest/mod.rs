@@ -7,11 +7,13 @@ mod land;
 mod leeway;
 mod pacing;
 mod ration;
+mod recent_tools;
 mod report;
 mod view;
 
+use scree_blocks::ItemId;
 use scree_protocol::{Command, Controls, Event, Hindrance, PlayerId, Stride};
-use scree_sim::Sim;
+use scree_sim::{Plight, Sim, Tool};
 use scree_world::ColumnPos;
 
 pub(crate) use self::channel::Channel;
@@ -20,6 +22,7 @@ pub(crate) use self::history::{History, Way};
 use self::land::Land;
 use self::leeway::Leeway;
 pub(crate) use self::pacing::Pacing;
+use self::recent_tools::RecentTools;
 pub(crate) use self::view::{LONGEST_VIEW, View};
 use crate::orders::{Answer, message};
 use crate::server::PendingEdit;
@@ -40,12 +43,13 @@ pub(crate) struct Guest {
     pub history: History,
     pub edit: Option<PendingEdit>,
     /// As the others last heard.
-    pub is_dead: bool,
+    pub plight: Plight,
     /// Whether someone may have built where they stood while they were away.
     may_be_buried: bool,
     land: Land,
     drops: DropFeed,
     leeway: Leeway,
+    recent_tools: RecentTools,
     acknowledged: u64,
     /// Those of this tick.
     strides: Vec<Stride>,
@@ -63,11 +67,12 @@ impl Guest {
             pacing: Pacing::default(),
             history: History::default(),
             edit: None,
-            is_dead: false,
+            plight: Plight::Up,
             may_be_buried: is_remote,
             land: Land::default(),
             drops: if is_remote { DropFeed::rationed() } else { DropFeed::unlimited() },
             leeway: Leeway::default(),
+            recent_tools: RecentTools::default(),
             acknowledged: 0,
             strides: Vec::new(),
         }
@@ -90,20 +95,22 @@ impl Guest {
         self.pacing.next(|| self.channel.next_command())
     }
 
-    /// Runs one of their ticks, which they predicted with the hindrance `claimed`.
+    /// Runs one of their ticks, which they predicted with this hindrance and this in hand.
     pub(crate) fn step(
         &mut self,
         sequence: u64,
         controls: &Controls,
-        claimed: Hindrance,
+        (hindrance, held): (Hindrance, Option<ItemId>),
         sim: &mut Sim,
     ) {
         self.may_be_buried = self.may_be_buried && !sim.unbury(self.id);
-        // The host hears of a hindrance at once, and their trace must be a scenario's.
+        let mut tool = Tool::InHand;
+        // The host hears of everything at once, and their trace must be a scenario's.
         if let Some(player) = sim.player_mut(self.id).filter(|_| !self.is_host()) {
-            self.leeway.allow(Hindrance::of(&player.walker), claimed).lay_on(&mut player.walker);
+            self.leeway.allow(Hindrance::of(&player.walker), hindrance).lay_on(&mut player.walker);
+            tool = self.recent_tools.allow(&player.inventory.slots, controls.slot, held);
         }
-        sim.play_turn(self.id, controls);
+        sim.play_turn(self.id, controls, tool);
         self.acknowledged = sequence;
         self.strides.extend(sim.player(self.id).map(|player| player.stride));
     }

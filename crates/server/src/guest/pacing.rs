@@ -113,7 +113,7 @@ mod tests {
     #[test]
     fn a_flood_of_ticks_gains_three_seconds_once_and_then_one_in_a_hundred() {
         let (controls, hindrance) = (Controls::default(), Hindrance::default());
-        let passed = flood(&Command::Tick { sequence: 1, controls, hindrance }, 1000);
+        let passed = flood(&Command::Tick { sequence: 1, controls, hindrance, tool: None }, 1000);
         assert_eq!((passed[0], passed.iter().sum::<usize>()), (4, 1068));
     }
 

@@ -4,6 +4,7 @@ use scree_net::Fingerprint;
 use scree_sim::{Account, Owner};
 
 use super::Server;
+use crate::guest::Guest;
 
 /// What a save knows its host by.
 pub(super) const HOST_NAME: &str = "Player";
@@ -19,13 +20,13 @@ impl Server {
         if let Some(reason) = own.chain(unclaimed).find_map(|account| account.ban.as_deref()) {
             return Err(with_reason("You are banned from this server", reason));
         }
-        let is_hosts = self.guests.iter().any(|guest| {
-            let names = [&*guest.name, HOST_NAME];
-            guest.is_host() && names.iter().any(|taken| taken.eq_ignore_ascii_case(name))
-        });
+        let is_hosted = self.guests.iter().any(Guest::is_host);
         let taken = || Err(format!("The name {name} is someone else's here. Choose another"));
         match known {
-            _ if is_hosts => Err(format!("The host is playing as {name}. Choose another name")),
+            _ if self.guest_called(name).is_some_and(Guest::is_host) => {
+                Err(format!("The host is playing as {name}. Choose another name"))
+            }
+            _ if is_hosted && name.eq_ignore_ascii_case(HOST_NAME) => taken(),
             Some((name, account)) if [owner, Owner::Anyone].contains(&account.owner) => {
                 Ok(name.to_owned())
             }
@@ -35,6 +36,16 @@ impl Server {
                 Err(format!("This world has had {MOST_ACCOUNTS} players, and takes no new ones"))
             }
             None => Ok(name.to_owned()),
+        }
+    }
+
+    /// Call as a world is served without its host.
+    pub(crate) fn mention_the_hosts_things(&self) {
+        if self.account_called(HOST_NAME).is_some_and(|(_, it)| it.owner == Owner::Host) {
+            self.note(&format!(
+                "What was carried when this world was played in a window belongs to the name \
+                 {HOST_NAME}. To have it, type `release {HOST_NAME}` and join under that name"
+            ));
         }
     }
 

@@ -20,8 +20,8 @@ impl Server {
         let guest = &mut self.guests[index];
         let answer = match command {
             _ if !is_allowed => Some(Err(FOR_OPERATORS.to_owned())),
-            Command::Tick { sequence, controls, hindrance } => {
-                return guest.step(sequence, &controls, hindrance, &mut self.sim);
+            Command::Tick { sequence, controls, hindrance, tool } => {
+                return guest.step(sequence, &controls, (hindrance, tool), &mut self.sim);
             }
             Command::SetViewDistance(distance) => return self.wish_for_view(index, distance),
             Command::Chat(text) => self.chat(index, &text).err().map(Err),
@@ -48,12 +48,17 @@ impl Server {
         let guest = self.guests.iter_mut().find(|guest| Some(guest.id) == by);
         let name = guest.as_ref().map(|guest| guest.name.clone());
         let answer = match order {
+            Order::TellPlayers if by.is_none() => return Ok(self.roll_call() + &self.standings()),
             Order::TellPlayers => return Ok(self.roll_call()),
             Order::TellSeed => return Ok(format!("The seed is {}", self.setup.seed)),
             order => orders::carry_out(order, guest, &mut self.sim)?,
         };
         if let Some(name) = name.filter(|_| order != Order::TellTime) {
-            self.note(&format!("{name} gave an order, and was told: {answer}"));
+            let place = match order {
+                Order::Fill { region, .. } => orders::place_in_words(region),
+                _ => String::new(),
+            };
+            self.note(&format!("Order by {name}{place}: {answer}"));
         }
         self.saver.note_change();
         Ok(answer)

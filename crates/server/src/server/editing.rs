@@ -8,7 +8,7 @@ use scree_world::{ColumnPos, Patch, Region};
 
 use super::Server;
 use crate::guest::Way;
-use crate::orders::{Answer, check_fits};
+use crate::orders::{Answer, check_fits, place_in_words};
 
 pub(crate) enum Edit {
     Paste(Arc<Patch>),
@@ -80,7 +80,11 @@ impl Server {
                 Err("Some of that land cannot be loaded, so nothing has changed".to_owned())
             };
             if let Ok(answer) = &answer {
-                (self.log)(&format!("{} edited the world, and was told: {answer}", guest.name));
+                (self.log)(&format!(
+                    "Order by {}{}: {answer}",
+                    guest.name,
+                    place_in_words(edit.region)
+                ));
             }
             guest.answer(answer);
             finished.push(edit);

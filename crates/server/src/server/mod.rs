@@ -114,7 +114,7 @@ impl Server {
         self.saver.note_change();
 
         let bulletin = self.reporter.gather(&mut self.sim, start.elapsed());
-        self.tell_of_deaths();
+        self.tell_of_plights();
         self.guests.iter_mut().for_each(|guest| guest.report(&self.sim, &bulletin));
         self.follow_players();
         self.stream_terrain();

@@ -1,31 +1,35 @@
-//! Kicks, bans and the making of operators.
+//! What an operator does to another player: kicks, bans, ranks and modes.
 
-use scree_protocol::{Event, Measure, PlayerId, Ruling, plain_line};
+use scree_protocol::{Event, GameMode, Measure, PlayerId, Ruling, plain_line};
 use scree_sim::{Account, Owner};
 
 use super::Server;
 use super::admission::{HOST_NAME, with_reason};
 use crate::guest::Guest;
-use crate::orders::Answer;
+use crate::orders::{self, Answer};
 
 impl Server {
     /// `by` is `None` for the server's own console.
     pub(crate) fn rule(&mut self, by: Option<PlayerId>, ruling: &Ruling) -> Answer {
         let judge = self.guests.iter().find(|guest| Some(guest.id) == by);
         let (judge, own) = (judge.map(|it| it.name.clone()), judge.map(|it| self.owner_of(it)));
-        let (name, account) = self.subject(&ruling.player)?;
-        let answer = match &ruling.measure {
-            Measure::Kick(reason) => self.kick(&name, &plain_line(reason)),
-            Measure::Ban(_) if own == Some(account.owner) => {
+        let answer = match (&ruling.measure, self.subject(&ruling.player)) {
+            (&Measure::SetMode(mode), _) => self.set_mode_of(&ruling.player, mode),
+            (Measure::Visit, _) => self.visit(by, &ruling.player),
+            (_, Err(refusal)) => Err(refusal),
+            (Measure::Kick(reason), Ok((name, _))) => self.kick(&name, &plain_line(reason)),
+            (Measure::Ban(_), Ok((name, account))) if own == Some(account.owner) => {
                 Err(format!("{name} has your own key, so that would ban you"))
             }
-            Measure::Ban(reason) => Ok(self.ban(&name, account.owner, plain_line(reason))),
-            Measure::Pardon => self.pardon(&name, account.owner),
-            Measure::Op => self.appoint(&name, &account, true),
-            Measure::Deop => self.appoint(&name, &account, false),
-            Measure::Release => self.release(&name, &account),
+            (Measure::Ban(reason), Ok((name, account))) => {
+                Ok(self.ban(&name, account.owner, plain_line(reason)))
+            }
+            (Measure::Pardon, Ok((name, account))) => self.pardon(&name, account.owner),
+            (Measure::Op, Ok((name, account))) => self.appoint(&name, &account, true),
+            (Measure::Deop, Ok((name, account))) => self.appoint(&name, &account, false),
+            (Measure::Release, Ok((name, account))) => self.release(&name, &account),
         }?;
-        judge.inspect(|judge| self.note(&format!("{judge} ruled: {answer}")));
+        judge.inspect(|judge| self.note(&format!("Order by {judge}: {answer}")));
         self.saver.note_change();
         self.saver.hurry();
         Ok(answer)
@@ -44,9 +48,26 @@ impl Server {
         Ok((name.to_owned(), account.clone()))
     }
 
+    fn playing(&self, name: &str) -> Result<&Guest, String> {
+        self.guest_called(name).ok_or_else(|| format!("{} is not playing", plain_line(name)))
+    }
+
+    fn set_mode_of(&mut self, name: &str, mode: GameMode) -> Answer {
+        let id = self.playing(name)?.id;
+        let told = orders::set_mode(orders::player(&mut self.sim, id)?, mode);
+        let guest = self.playing(name)?;
+        guest.answer(Ok(told));
+        Ok(format!("{} is in {} mode", guest.name, orders::mode_in_words(mode)))
+    }
+
+    fn visit(&mut self, by: Option<PlayerId>, name: &str) -> Answer {
+        let (by, id) = (by.ok_or(orders::FOR_PLAYERS)?, self.playing(name)?.id);
+        let feet = orders::player(&mut self.sim, id)?.walker.position;
+        orders::teleport(orders::player(&mut self.sim, by)?, feet)
+    }
+
     fn kick(&mut self, name: &str, reason: &str) -> Answer {
-        let guest = self.guest_called(name).ok_or_else(|| format!("{name} is not playing"))?;
-        self.see_off(guest.id, "kicked", &with_reason("You were kicked", reason));
+        self.see_off(self.playing(name)?.id, "kicked", &with_reason("You were kicked", reason));
         Ok(with_reason(&format!("Kicked {name}"), reason))
     }
 

@@ -75,7 +75,7 @@ impl Server {
         let centre = ColumnPos::containing(player.walker.position);
         let view = View::new(centre, view_distance.min(longest_view));
         let mut guest = Guest::new(id, name.to_owned(), view, channel);
-        guest.is_dead = player.is_dead();
+        guest.plight = player.plight;
         if let Some(entrance) = &mut self.entrance {
             guest.pacing = entrance.take_pacing(name);
         }

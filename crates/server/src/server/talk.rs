@@ -1,6 +1,9 @@
 //! Chat, news and the log. Whatever a player wrote reaches others as one plain line.
 
+use std::mem::discriminant;
+
 use scree_protocol::{Event, Harm, LONGEST_CHAT, Message, Tone, plain_line};
+use scree_sim::{Account, Plight};
 
 use super::Server;
 use crate::orders::Answer;
@@ -33,15 +36,36 @@ impl Server {
         }
     }
 
-    pub(super) fn tell_of_deaths(&mut self) {
+    /// The operators and the banned, to follow a [roll call](Self::roll_call).
+    pub(super) fn standings(&self) -> String {
+        let list = |heading: &str, is_listed: fn(&Account) -> bool| {
+            let listed = self.sim.accounts().filter(|(_, account)| is_listed(account));
+            let names = Vec::from_iter(listed.map(|(name, _)| name)).join(", ");
+            if names.is_empty() { names } else { format!(". {heading}: {names}") }
+        };
+        list("Operators", |it| it.is_operator) + &list("Banned", |it| it.ban.is_some())
+    }
+
+    /// Of who has died, and who has gone to bed.
+    pub(super) fn tell_of_plights(&mut self) {
         for index in 0..self.guests.len() {
             let guest = &mut self.guests[index];
-            let death = self.sim.player(guest.id).and_then(|player| player.plight.death());
-            let was_dead = std::mem::replace(&mut guest.is_dead, death.is_some());
-            if let Some(death) = death.filter(|_| !was_dead && self.entrance.is_some()) {
-                let news = format!("{} {}", guest.name, fate(death.harm));
-                self.note(&news);
-                self.spread_news(news);
+            let Some(player) = self.sim.player(guest.id) else { continue };
+            let before = std::mem::replace(&mut guest.plight, player.plight);
+            let name = &self.guests[index].name;
+            match player.plight {
+                now if !self.is_open() || discriminant(&now) == discriminant(&before) => {}
+                Plight::Dead(death) => {
+                    let news = format!("{name} {}", fate(death.harm));
+                    self.note(&news);
+                    self.spread_news(news);
+                }
+                Plight::Asleep(_) if self.guests.len() > 1 => {
+                    let living = || self.sim.players().iter().filter(|it| !it.is_dead());
+                    let abed = living().filter(|it| it.plight.sleep().is_some()).count();
+                    self.spread_news(format!("{name} is in bed: {abed} of {}", living().count()));
+                }
+                _ => {}
             }
         }
     }

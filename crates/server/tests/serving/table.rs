@@ -124,7 +124,7 @@ impl Table {
 
 /// A tick that no client has predicted.
 pub(crate) fn tick(sequence: u64, controls: Controls) -> Command {
-    Command::Tick { sequence, controls, hindrance: Hindrance::default() }
+    Command::Tick { sequence, controls, hindrance: Hindrance::default(), tool: None }
 }
 
 pub(crate) fn looking(keys: Keys, yaw: f32, pitch: f32) -> Controls {

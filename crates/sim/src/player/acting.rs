@@ -9,12 +9,21 @@ use super::Player;
 use super::hunger::effort;
 use crate::{Level, Notice};
 
+/// What sets the pace of a player's mining. Loot and wear always go by what is really in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    InHand,
+    /// What their client has yet to hear is no longer there.
+    Assumed(Option<ItemId>),
+}
+
 impl Player {
     /// Hands act before feet move, since the player aimed from where the last tick left them.
     /// Nothing is built into any of `bodies`.
     pub(crate) fn act(
         &mut self,
         controls: &Controls,
+        tool: Tool,
         bodies: &[Aabb],
         tuning: &Tuning,
         level: &mut Level,
@@ -33,7 +42,8 @@ impl Player {
             self.throw(stack, tuning, level);
         }
         let strikes = controls.attack && !hands.record().attack_held;
-        let broken = hands.attack(self.actor(controls, tuning), &level.world);
+        let held = if let Tool::Assumed(item) = tool { item } else { self.inventory.held() };
+        let broken = hands.attack(Actor { held, ..self.actor(controls, tuning) }, &level.world);
         self.swung |= strikes || broken.is_some() || hands.mining().is_some();
         if let Some(at) = broken {
             let (mined, held) = (level.world.get(at).unwrap_or_default(), self.inventory.held());

@@ -13,6 +13,7 @@ use scree_physics::Walker;
 use scree_protocol::{Figure, GameMode, PlayerId, PlayerState, Stride, Vitals};
 use scree_world::BlockPos;
 
+pub use self::acting::Tool;
 pub use self::health::Health;
 pub use self::hunger::Hunger;
 pub use self::life::{MOST_SPILLS, Plight};

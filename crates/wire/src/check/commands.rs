@@ -97,7 +97,12 @@ impl Check for Ruling {
         self.player.check(registry)?;
         match &self.measure {
             Measure::Kick(reason) | Measure::Ban(reason) => reason.check(registry),
-            Measure::Pardon | Measure::Op | Measure::Deop | Measure::Release => Ok(()),
+            Measure::Pardon
+            | Measure::Op
+            | Measure::Deop
+            | Measure::Release
+            | Measure::SetMode(_)
+            | Measure::Visit => Ok(()),
         }
     }
 }

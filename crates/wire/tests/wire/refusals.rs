@@ -67,7 +67,8 @@ fn a_tick_needs_a_look_a_slot_and_room_to_count() {
     let tick = |sequence, yaw, slot| {
         let movement = Input::new(Keys::NONE, yaw, 0.0);
         let controls = Controls { movement, slot, ..Controls::default() };
-        let command = Command::Tick { sequence, controls, hindrance: Hindrance::default() };
+        let command =
+            Command::Tick { sequence, controls, hindrance: Hindrance::default(), tool: None };
         encode_command(command, &Registry::builtin()).is_ok()
     };
     let cases = [(1, 0.0, 8), (u64::MAX, 0.0, 0), (1, f32::NAN, 0), (1, 1e38, 0), (1, 0.0, 9)];

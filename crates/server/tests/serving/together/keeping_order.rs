@@ -10,6 +10,7 @@ use scree_protocol::{
     Command, Controls, Event, GameMode, Hindrance, Measure, Order, PlayerId, Request, Ruling, Spot,
     Tone,
 };
+use scree_server::Instruction;
 use scree_world::{BlockPos, Patch};
 use scree_worldgen::Preset;
 
@@ -86,7 +87,7 @@ fn only_an_operator_may_give_orders_rule_recall_or_paste() {
     hall.rule("Ada", Measure::Op);
     ada.wait_until(|client| client.is_operator);
     ada.command(Command::Order(give), "Gave you 1");
-    hall.await_line("Ada gave an order");
+    hall.await_line("Order by Ada: Gave you");
     ada.command(rule(Measure::Ban(String::new())), "that would ban you");
     let (mut patch, gold) = (Patch::default(), registry.known_state("gold_block"));
     patch.add(HOME.section(0), |_| Some(gold.into()));
@@ -94,6 +95,13 @@ fn only_an_operator_may_give_orders_rule_recall_or_paste() {
     bo.wait_until(|client| client.world.get(BlockPos::new(5, 5, 5)) == Some(gold));
     ada.command(Command::Order(Order::Undo), "Undone");
     bo.wait_until(|client| client.world.get(BlockPos::new(5, 5, 5)) != Some(gold));
+
+    let on_bo = |measure| Command::Rule(Ruling { player: "bo".to_owned(), measure });
+    ada.command(on_bo(Measure::SetMode(GameMode::Creative)), "Bo is in creative mode");
+    bo.wait_until(|client| client.player.mode == GameMode::Creative);
+    ada.command(on_bo(Measure::Visit), "Teleported to 12.5, -60.0, 2.5");
+    let list = hall.server.instruct(Instruction::Order(Order::TellPlayers)).unwrap();
+    assert_eq!(list.text, "2 players: Ada, Bo. Operators: Ada");
 
     ada.command(rule(Measure::Deop), "ordinary player");
     ada.command(Command::Order(give), "Only an operator");
@@ -106,7 +114,7 @@ fn a_client_that_sends_ticks_too_fast_is_held_to_the_clock_and_holds_up_nobody()
     let (hasty, mut bo) = (hall.admit("Ada"), hall.admit("Bo"));
     let (controls, hindrance) = (looking(Keys::FORWARD, 0.0, 0.0), Hindrance::default());
     for sequence in 1..=500 {
-        hasty.link.send(Command::Tick { sequence, controls, hindrance }).unwrap();
+        hasty.link.send(Command::Tick { sequence, controls, hindrance, tool: None }).unwrap();
     }
     let reports = hasty.link.events.iter().filter_map(|event| match event {
         Event::Tick(report) if report.acknowledged > 0 => Some(report.acknowledged),

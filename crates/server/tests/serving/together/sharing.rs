@@ -154,6 +154,23 @@ fn eating_and_going_hungry_on_the_run_need_no_correction_though_word_of_them_com
 }
 
 #[test]
+fn digging_down_needs_no_correction_though_word_of_what_lands_in_the_hand_comes_late() {
+    let save = world(FACE_TO_FACE, |_| {});
+    let hall = Hall::open(&save);
+    let mut ada = hall.admit("Ada");
+    let digging = Controls { attack: true, slot: 0, ..looking(Keys::NONE, 0.0, 90.0) };
+    // At the world's own pace, so that the first drop is ready while the second block is mined.
+    for _ in 0..100 {
+        ada.send(digging);
+        let (now, lead) = (ada.client.time, ada.client.lead());
+        ada.wait_until(|client| lead < 8 || client.time > now);
+    }
+    ada.settle();
+    assert_eq!(ada.client.player.slots[0].map(|it| it.item), stack("dirt", 1).map(|it| it.item));
+    assert_eq!((ada.client.walker().position.y, ada.client.corrections()), (-63.0, 0));
+}
+
+#[test]
 fn one_who_was_built_over_while_away_comes_back_beside_the_building() {
     let save = world(FACE_TO_FACE, |sim| {
         let tower = Region::between(BlockPos::new(8, -60, 6), BlockPos::new(8, -50, 6));
@@ -185,8 +202,8 @@ fn a_host_can_let_others_in_and_the_world_then_goes_on_without_them() {
     let (address, key) = (listener.address(), Identity::fresh());
     host.play(2, Controls::default());
     host.server.share(listener, "Hosty").unwrap();
-    for taken in ["hosty", "Player"] {
-        assert!(Visitor::join(address, taken, &key).err().unwrap().contains("The host is"));
+    for (taken, why) in [("hosty", "The host is playing as"), ("Player", "someone else's")] {
+        assert!(Visitor::join(address, taken, &key).err().unwrap().contains(why));
     }
     let mut bo = Visitor::join(address, "Bo", &key).unwrap();
     assert_eq!((host.client.is_operator, bo.client.is_operator), (true, false));

@@ -45,7 +45,12 @@ impl Maker {
                 let (movement, slot) = (self.input(), self.below(9));
                 let controls = Controls { movement, attack, use_item, throw, whole_stack, slot };
                 let hindrance = Hindrance { winded: flag, occupied: self.rng.bool() };
-                Command::Tick { sequence: self.rng.u64(..1 << 40), controls, hindrance }
+                Command::Tick {
+                    sequence: self.rng.u64(..1 << 40),
+                    controls,
+                    hindrance,
+                    tool: self.rng.bool().then_some(item),
+                }
             }
         }
     }
