@@ -1,6 +1,6 @@
 //! The screen that a dead player sees.
 
-use egui::{Color32, Ui, vec2};
+use egui::{Color32, Ui, Vec2, vec2};
 use scree_protocol::{Death, Harm, Request};
 use scree_world::BlockPos;
 
@@ -9,14 +9,14 @@ use super::pen::{MIST, PAPER, Pen};
 use super::{Choice, Destination};
 
 const VEIL: Color32 = Color32::from_rgb(72, 12, 20);
-const TEXT_WIDTH: f32 = 240.0;
+pub(super) const SIZE: Vec2 = vec2(256.0, 105.0);
 /// A player who was clicking as they died must not press a button unseen.
 const PAUSE_SECONDS: f32 = 1.0;
 
 pub(super) fn show(ui: &Ui, death: Death, seconds_shown: f32) -> Option<Choice> {
     let pen = Pen::new(ui);
     pen.fill(pen.screen(), VEIL.gamma_multiply(0.6 * (seconds_shown / PAUSE_SECONDS).min(1.0)));
-    let mut room = kit::sheet(&pen, vec2(TEXT_WIDTH + 16.0, 105.0), "You died");
+    let mut room = kit::sheet(&pen, SIZE, "You died");
     room.cut_top(2.0);
     pen.paragraph(room.cut_top(11.0), cause(death.harm), PAPER);
     room.cut_top(GAP);

@@ -65,7 +65,8 @@ impl DebugPanel {
         }
     }
 
-    pub(super) fn draw(&self, pen: &Pen, readings: &Readings<'_>) {
+    /// Returns how far down the screen it reaches.
+    pub(super) fn draw(&self, pen: &Pen, readings: &Readings<'_>) -> f32 {
         let pen = pen.fine();
         let indent = pen.measure("Velocity  ").x;
         let mut at = pos2(4.0, 3.0);
@@ -79,6 +80,7 @@ impl DebugPanel {
             pen.text(at + vec2(indent, 0.0), Align2::LEFT_TOP, &value, PAPER);
             at.y += pen.line_height();
         }
+        at.y
     }
 
     fn rows(&self, readings: &Readings<'_>) -> Vec<(&'static str, String)> {

@@ -27,7 +27,13 @@ const ON_THE_COURSE: [&str; 3] = ["Go to the title", "Quit", "Times last until y
 pub(super) fn show(ui: &Ui, readings: &Readings<'_>) -> Option<Choice> {
     let pen = Pen::new(ui);
     let title = if readings.gathering.is_some() { "The world goes on" } else { "Paused" };
-    let mut room = kit::sheet(&pen, key_card::SIZE + vec2(160.0, 34.0), title);
+    let size = key_card::SIZE + vec2(160.0, 34.0);
+    let mut room = kit::sheet(&pen, size, title);
+    if let Some(Gathering::Hosted(_, fingerprint)) = readings.gathering {
+        let below = kit::sheet_bounds(&pen, size).center_bottom() + vec2(0.0, GAP);
+        let text = format!("Your fingerprint is {fingerprint}");
+        pen.fine().label(below, Align2::CENTER_TOP, &text, 1.0);
+    }
     let card = room.cut_right(key_card::SIZE.x);
     room.cut_right(2.0 * GAP);
 
@@ -43,7 +49,7 @@ pub(super) fn show(ui: &Ui, readings: &Readings<'_>) -> Option<Choice> {
     offer(Button::new("Settings"), room.cut_top(ROW), Choice::Settings);
     let mut exits = room.cut_bottom(2.0 * ROW + GAP);
     let ([to_title, quit, remark], extra) = match readings.gathering {
-        Some(Gathering::Hosted(_)) => (AS_HOST, None),
+        Some(Gathering::Hosted(..)) => (AS_HOST, None),
         Some(Gathering::Joined(_)) => (AS_GUEST, None),
         None if readings.coaching.attempt.is_some() => {
             (ON_THE_COURSE, Some(("Start again", Choice::StartAgain)))
@@ -74,7 +80,7 @@ fn whereabouts(pen: &Pen, room: &mut Rect, readings: &Readings<'_>) {
     let place = format!("{}  {}  {}", at.x, at.y, at.z);
     if let Some(gathering) = readings.gathering {
         let (lead, address) = match gathering {
-            Gathering::Hosted(address) => ("Friends can join at", address),
+            Gathering::Hosted(address, _) => ("Friends can join at", address),
             Gathering::Joined(address) => ("You are playing on", address),
         };
         pen.fine().line(room.cut_top(10.0), Align2::CENTER_CENTER, lead, MIST);

@@ -18,8 +18,8 @@ use super::pen::{INK, PAPER, Pen};
 use super::sprites::Sprites;
 use super::switches::Switches;
 use super::{
-    Destination, LanForm, Readings, Screen, death, draft_card, hotbar, legend, loading, name_tags,
-    pause, players, practice,
+    Destination, LanForm, Readings, Screen, death, draft_card, hotbar, kit, legend, loading,
+    name_tags, pause, players, practice,
 };
 use crate::session::Invitation;
 use crate::window::Perspective;
@@ -104,6 +104,7 @@ impl WorldScreens {
                 pen.veil();
             }
         }
+        let is_shared = readings.gathering.is_some();
         match &self.screen {
             Screen::Paused => return Vec::from_iter(pause::show(ui, readings)),
             Screen::SaveFailed { cause, bound_for } => {
@@ -119,33 +120,35 @@ impl WorldScreens {
             Screen::Dropped(path) => return Vec::from_iter(pause::show_dropped(ui, path)),
             _ if readings.loaded < 1.0 => loading::show_arrival(ui, readings.loaded),
             Screen::Playing if !self.switches.hud => {}
-            Screen::Playing => {
-                self.show_hud(&pen, readings);
-                self.console.show_log(ui);
-            }
+            Screen::Playing => self.show_hud(ui, readings),
             Screen::Console => {
                 name_tags::draw(&pen, readings);
                 crosshair(&pen);
-                let is_shared = readings.gathering.is_some();
                 let (client, look, target) = (readings.client, readings.look, readings.target);
                 self.console.show(ui, &situation(client, look, target, is_shared));
             }
             Screen::Inventory | Screen::Station => {
                 let pictures = (&mut self.icons, &mut self.sprites);
                 let step = self.first_steps.next(readings);
-                let requests = self.inventory.show(ui, pictures, readings, step);
+                let chat = is_shared.then_some(&mut self.console);
+                let requests = self.inventory.show(ui, pictures, readings, step, chat);
                 return requests.into_iter().map(Choice::Ask).collect();
             }
             Screen::Dead => {
                 let (death, age) =
                     (readings.client.player.vitals.death, self.screen_age.as_secs_f32());
-                return Vec::from_iter(death.and_then(|death| death::show(ui, death, age)));
+                let choice = death.and_then(|death| death::show(ui, death, age));
+                if is_shared {
+                    self.console.show_log_around(ui, kit::sheet_bounds(&pen, death::SIZE));
+                }
+                return Vec::from_iter(choice);
             }
         }
         Vec::new()
     }
 
-    fn show_hud(&mut self, pen: &Pen, readings: &Readings<'_>) {
+    fn show_hud(&mut self, ui: &Ui, readings: &Readings<'_>) {
+        let pen = &Pen::new(ui);
         name_tags::draw(pen, readings);
         let is_awake = readings.client.player.vitals.sleep.is_none();
         if is_awake && self.switches.perspective != Perspective::FromInFront {
@@ -157,9 +160,8 @@ impl WorldScreens {
         if let Some(draft) = &readings.draft {
             draft_card::draw(pen, draft, readings);
         }
-        if self.switches.debug_panel {
-            self.debug_panel.draw(pen, readings);
-        } else if is_awake && readings.coaching.attempt.is_none() {
+        let panel_bottom = self.switches.debug_panel.then(|| self.debug_panel.draw(pen, readings));
+        if panel_bottom.is_none() && is_awake && readings.coaching.attempt.is_none() {
             self.first_steps.draw(pen, readings, self.console.log_top());
         }
         practice::draw(pen, &self.switches, readings);
@@ -167,6 +169,7 @@ impl WorldScreens {
         if readings.shows_players && readings.gathering.is_some() {
             players::draw(pen, readings);
         }
+        self.console.show_log(ui, panel_bottom.unwrap_or(0.0));
     }
 }
 

@@ -5,7 +5,9 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use scree_net::{Address, DEFAULT_PORT, Door, Identity, Listener, Traffic, lan_addresses};
+use scree_net::{
+    Address, DEFAULT_PORT, Door, Fingerprint, Identity, Listener, Traffic, lan_addresses,
+};
 
 use super::Session;
 
@@ -16,7 +18,7 @@ const MOST_GUESTS: usize = 16;
 /// Where a shared world is to be found.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) enum Gathering {
-    Hosted(Address),
+    Hosted(Address, Fingerprint),
     Joined(Address),
 }
 
@@ -42,8 +44,11 @@ impl Session {
         self.server.own().map_or(0, |_| self.client.company.names().count().saturating_sub(1))
     }
 
-    /// Gives the addresses at which friends may find it, best first.
-    pub(crate) fn open_to_lan(&mut self, invitation: &Invitation) -> Result<Vec<Address>> {
+    /// Gives the addresses at which friends may find it, best first, and what they will know it by.
+    pub(crate) fn open_to_lan(
+        &mut self,
+        invitation: &Invitation,
+    ) -> Result<(Vec<Address>, Fingerprint)> {
         let server = self.server.own().context("the world is somebody else's")?;
         let identity = Identity::load_or_make(&scree_storage::data_folder()?.join(KEY_FILE))?;
         let listener = listen(&identity, invitation).context("cannot listen on the network")?;
@@ -54,8 +59,8 @@ impl Session {
         hosts.extend(hosts.is_empty().then_some(IpAddr::from(Ipv4Addr::LOCALHOST)));
         let addresses: Vec<Address> =
             hosts.into_iter().map(|host| SocketAddr::new(host, port).into()).collect();
-        self.gather(Gathering::Hosted(addresses[0].clone()));
-        Ok(addresses)
+        self.gather(Gathering::Hosted(addresses[0].clone(), identity.fingerprint()));
+        Ok((addresses, identity.fingerprint()))
     }
 
     /// The round trip to a server that has been joined, and the traffic with it so far.

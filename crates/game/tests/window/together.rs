@@ -32,6 +32,7 @@ fn a_guest_on_the_lan_mines_builds_chats_and_throws_to_a_host_who_must_ask_befor
     host.click("Open to LAN", OPEN_TO_LAN);
     host.type_in("Ada\tsesame\n");
     let port = port_in(&host.until_written("stderr", "Friends can join at "));
+    host.until_written("stderr", "Your fingerprint is ");
     guest.join(port, &["--name", "Bo", "--password", "sesame"]);
     host.type_in("/op bo\n/tp 9 ~ 9\n");
     host.until("the host stands aside", |tick| coordinate(&tick["player"], 0) == 9.5);

@@ -67,12 +67,15 @@ impl Log {
 }
 
 impl Entry {
-    /// Writes it on the floor of `room`, if it fits.
+    /// Writes as much of it as fits on the floor of `room`. Returns whether that was all.
     fn stack(&self, pen: &Pen, room: &mut Rect, opacity: f32) -> bool {
         let width = WIDEST.min(room.width() - 2.0 * PADDING);
-        let size = pen.measure_paragraph(&self.text, width);
+        let mut size = pen.measure_paragraph(&self.text, width);
         let fits = size.y <= room.height();
-        if fits {
+        if !fits {
+            size.y = (room.height() / pen.line_height()).floor() * pen.line_height();
+        }
+        if size.y > 0.0 {
             let strip = room.cut_bottom(size.y);
             let backing = Rect::from_min_size(strip.min, size + vec2(2.0 * PADDING, 0.0));
             pen.fill(backing, INK.gamma_multiply(0.75 * opacity));

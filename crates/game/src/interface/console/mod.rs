@@ -4,7 +4,7 @@ mod field;
 mod log;
 mod suggestions;
 
-use egui::{Align2, Event, Ui, vec2};
+use egui::{Align2, Event, Rect, Ui, vec2};
 use scree_client::Client;
 use scree_console::{Effect, LONGEST_LINE, Prompt, Situation, Stroke, usage};
 use scree_physics::RayHit;
@@ -13,7 +13,7 @@ use scree_world::BlockPos;
 
 use self::log::Log;
 use super::hotbar;
-use super::kit::{Cut, ROW};
+use super::kit::{self, Cut, ROW};
 use super::pen::{EMBER, GOLD, INK, MIST, MOSS, PAPER, Pen, SKY};
 
 const MARGIN: f32 = 3.0;
@@ -86,11 +86,18 @@ impl Console {
         self.log.top
     }
 
-    /// While playing: the latest messages, which fade.
-    pub(super) fn show_log(&mut self, ui: &Ui) {
+    /// While playing: the latest messages, which fade. They stay below `ceiling`.
+    pub(super) fn show_log(&mut self, ui: &Ui, ceiling: f32) {
         let pen = Pen::new(ui);
         let floor = hotbar::bounds(&pen).min.y - CAPTION_ROOM;
-        self.log.show_recent(ui, pen.screen().shrink(MARGIN).with_max_y(floor));
+        let room = pen.screen().with_min_y(ceiling).shrink(MARGIN);
+        self.log.show_recent(ui, room.with_max_y(floor));
+    }
+
+    /// The same, wherever an open screen's `sheet` leaves room.
+    pub(super) fn show_log_around(&mut self, ui: &Ui, sheet: Rect) {
+        let screen = Pen::new(ui).screen().shrink(MARGIN);
+        self.log.show_recent(ui, kit::room_around(sheet, screen));
     }
 
     pub(super) fn show(&mut self, ui: &Ui, situation: &Situation<'_>) {

@@ -19,6 +19,10 @@ pub(super) const BACKPACK_ROWS: usize = INVENTORY_SLOTS / COLUMNS - 1;
 pub(super) struct Places(Vec<(Rect, Spot)>);
 
 impl Places {
+    pub(super) fn sheet(&self) -> Option<Rect> {
+        self.0.iter().find(|(_, spot)| matches!(spot, Spot::Sheet)).map(|&(place, _)| place)
+    }
+
     pub(super) fn spot_at(&self, point: Option<Pos2>) -> Spot {
         // Until the screen has been seen, nothing is outside it.
         let Some(point) = point.filter(|_| !self.0.is_empty()) else { return Spot::Sheet };

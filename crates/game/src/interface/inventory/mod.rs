@@ -20,6 +20,7 @@ pub(crate) use self::gestures::Touch;
 use self::gestures::{Gestures, Spot, stack_in};
 use self::picker::Picker;
 use self::search::Search;
+use super::console::Console;
 use super::first_steps::Step;
 use super::icons::Icons;
 use super::pen::{Pen, SLOT};
@@ -81,6 +82,7 @@ impl Inventory {
         (icons, sprites): (&mut Icons, &mut Sprites),
         readings: &Readings<'_>,
         step: Option<Step>,
+        chat: Option<&mut Console>,
     ) -> Vec<Request> {
         let (player, registry) = (&readings.client.player, readings.client.world.registry());
         self.pixels_per_point = ui.pixels_per_point().round();
@@ -106,6 +108,9 @@ impl Inventory {
             }
             Some(station) if station.smelts() => stations::furnace(ui, &mut board, station),
             _ => stations::store(ui, &mut board),
+        }
+        if let Some((chat, sheet)) = chat.zip(board.places.sheet()) {
+            chat.show_log_around(ui, sheet);
         }
         board.draw_cursor(&Pen::new(ui));
         self.places = board.places;

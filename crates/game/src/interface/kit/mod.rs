@@ -22,7 +22,7 @@ pub(super) use self::cut::Cut;
 pub(super) use self::field::{Remark, field};
 pub(super) use self::list::{list, list_revealing};
 pub(super) use self::question::question;
-pub(super) use self::sheet::{sheet, sheet_bounds};
+pub(super) use self::sheet::{room_around, sheet, sheet_bounds};
 pub(super) use self::slider::Slider;
 pub(super) use self::text_field::TextField;
 pub(super) use self::tooltip::{explain, tooltip};

@@ -33,11 +33,15 @@ impl Game {
 
     pub(super) fn open_to_lan(&mut self, invitation: Invitation) -> Option<Flow> {
         match self.session.open_to_lan(&invitation) {
-            Ok(addresses) => {
+            Ok((addresses, fingerprint)) => {
                 let addresses = Vec::from_iter(addresses.iter().map(ToString::to_string));
-                let text = format!("Open to LAN. Friends can join at {}", addresses.join(" or "));
-                tell(&text);
-                self.screens.console.log(&Message { text, tone: Tone::News });
+                for text in [
+                    format!("Open to LAN. Friends can join at {}", addresses.join(" or ")),
+                    format!("Your fingerprint is {fingerprint}"),
+                ] {
+                    tell(&text);
+                    self.screens.console.log(&Message { text, tone: Tone::News });
+                }
                 self.last_advance = Instant::now();
                 self.turn_to(Screen::Playing);
                 Some(Flow::Named(invitation.host_name))
