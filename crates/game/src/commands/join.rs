@@ -15,6 +15,7 @@ pub(crate) fn join(options: JoinOptions, pack: GivenPack) -> Result<()> {
     let password = options.password.read()?;
     let name = options.name.map_or_else(name_from_settings, Ok)?;
     let mut ticket = Ticket { address: options.address, name, password, trusted: None };
+    tell(format_args!("calling {}", ticket.address));
     let mut answer = ticket.present();
     if let Err(Rebuff::Server(JoinError::Changed { now, .. })) = answer
         && options.trust_new_certificate

@@ -7,6 +7,7 @@ mod input;
 mod log;
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use scree_net::{Door, Identity, Listener};
@@ -17,7 +18,7 @@ use self::input::Input;
 use self::log::Log;
 use crate::cli::ServeOptions;
 use crate::stop_signal::{LONGEST_SLEEP, StopSignal};
-use crate::worlds;
+use crate::worlds::{self, Chosen};
 
 /// The server's identity, in the world's folder.
 const KEY_FILE: &str = "server.key";
@@ -29,9 +30,12 @@ pub(crate) fn serve(options: &ServeOptions) -> Result<()> {
     let world = worlds::choose_to_serve(options)?;
     door::check_free(options.listen)?;
 
+    let is_new = matches!(world, Chosen::New(..));
     let store = world.into_store()?;
     let folder = store.folder().to_owned();
-    let identity = Identity::load_or_make(&folder.join(KEY_FILE))?;
+    let key_file = folder.join(KEY_FILE);
+    let news = news(&folder, is_new, key_file.exists(), password.is_some());
+    let identity = Identity::load_or_make(&key_file)?;
     let (fingerprint, most_players) = (identity.fingerprint(), options.max_players.into());
     let listener =
         Listener::open(Door { address: options.listen, identity, password, most_players })
@@ -39,7 +43,7 @@ pub(crate) fn serve(options: &ServeOptions) -> Result<()> {
     let announcement = door::announcement(listener.address(), fingerprint);
 
     let (log, scribe) = Log::open(io::stderr()).context("cannot start the log")?;
-    log.write(&format!("Opened the world in {}", folder.display()));
+    news.iter().for_each(|line| log.write(line));
     let server_log = log.clone();
     let serving = Serving {
         log: Box::new(move |line| server_log.write(line)),
@@ -66,4 +70,18 @@ pub(crate) fn serve(options: &ServeOptions) -> Result<()> {
         std::process::exit(1);
     }
     Ok(outcome?)
+}
+
+/// The log's first lines, which show up a mistyped name, a lost key and a forgotten password.
+fn news(folder: &Path, is_new: bool, had_key: bool, has_password: bool) -> Vec<String> {
+    let deed = if is_new { "Made a new world" } else { "Opened the world" };
+    let mut lines = vec![format!("{deed} in {}", folder.display())];
+    if !is_new && !had_key {
+        lines.push(format!(
+            "Made a new {KEY_FILE}, as the world had none. Anyone who has joined before will be \
+             warned that the certificate has changed"
+        ));
+    }
+    lines.push(format!("{} password is needed to join", if has_password { "A" } else { "No" }));
+    lines
 }

@@ -24,7 +24,11 @@ fn join_asks_for_a_password_and_stops_at_a_changed_certificate_until_it_is_trust
     let mut server = Served::start(&mut folder.serving("--password sesame"));
     let (address, list) = (server.address, folder.path("home/scree/servers.txt"));
     let join = |flags: &str| folder.scree(&format!("join {address} {flags}"));
-    check_failure(&mut join("--name Ada"), 1, &["needs a password", "SCREE_PASSWORD"]);
+    check_failure(
+        &mut join("--name Ada"),
+        1,
+        &["calling 127.0.0.1", "needs a password", "SCREE_PASSWORD"],
+    );
     check_failure(&mut join("--name Ada --password x"), 1, &["password is wrong"]);
     check_failure(join("--name Ada").env("SCREE_PASSWORD", "sesame"), 1, &["no display"]);
     server.await_log("Ada joined");

@@ -29,6 +29,21 @@ fn it_makes_its_world_and_key_with_no_home_and_is_the_same_server_next_time() {
 }
 
 #[test]
+fn its_log_tells_of_a_new_world_a_replaced_key_and_a_password() {
+    let folder = Folder::with("");
+    let news = |flags| {
+        let mut server = Served::start(&mut folder.serving(flags));
+        server.stop();
+        ["Made a new world", "Opened the world", "new server.key", "No password", "A password"]
+            .map(|phrase| server.log.concat().contains(phrase))
+    };
+    assert_eq!(news(""), [true, false, false, true, false]);
+    assert_eq!(news("--password sesame"), [false, true, false, false, true]);
+    fs::remove_file(folder.path("w/server.key")).unwrap();
+    assert_eq!(news(""), [false, true, true, true, false]);
+}
+
+#[test]
 fn what_it_refuses_leaves_no_world() {
     let (folder, socket) = (Folder::with(""), UdpSocket::bind("127.0.0.1:0").unwrap());
     let check = |flags: &str, status, phrase| {
