@@ -8,7 +8,7 @@ mod serve;
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Arg, Args, Parser, Subcommand, value_parser};
 use glam::{DVec3, IVec3};
 use scree_world::BlockPos;
 use scree_worldgen::Seed;
@@ -39,24 +39,35 @@ pub(crate) enum Command {
     /// Play in somebody else's world
     Join(JoinOptions),
     /// Run a world for others to join, with no window
+    #[command(arg = unlisted_pack())]
     Serve(ServeOptions),
     /// Walk around in a schematic or a Java Edition world, or watch a scenario
     Open(OpenOptions),
     /// Run a scenario with no window, and print its trace as JSON Lines
+    #[command(arg = unlisted_pack())]
     Sim(SimOptions),
     /// Draw one picture of a seed, a world, a build or a scenario, with no window
     Render(RenderOptions),
     /// Generate and save the land around the origin ahead of play
+    #[command(arg = unlisted_pack())]
     Pregen(PregenOptions),
     /// Say what a saved world, a build or a Java Edition world holds, without changing it
+    #[command(arg = unlisted_pack())]
     Inspect(InspectOptions),
     /// Write a build in another format
+    #[command(arg = unlisted_pack())]
     Convert(ConvertOptions),
     /// Measure speed
+    #[command(arg = unlisted_pack())]
     Bench(BenchOptions),
     /// The process that `bench server` measures
     #[command(hide = true)]
     BenchServer(BenchServerOptions),
+}
+
+/// Takes the place of the global `--pack` in a command that refuses it, to keep it out of the help.
+fn unlisted_pack() -> Arg {
+    Arg::new("pack").long("pack").global(true).hide(true).value_parser(value_parser!(PathBuf))
 }
 
 #[derive(Args, Default)]

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::BufReader;
 
-use crate::program::{Folder, WALK, check_failure};
+use crate::program::{Folder, WALK, check_failure, output_of};
 
 /// Makes a pack whose stone is magenta for a tick and then black, and whose dirt is damaged.
 fn put_pack(folder: &Folder, place: &str) {
@@ -48,6 +48,16 @@ fn what_is_no_pack_exits_with_2_before_anything_is_made() {
         check_failure(&mut command, 2, &["cannot use a.json as a resource pack"]);
     }
     check_failure(&mut folder.scree("--pack nowhere"), 2, &["no such file or folder"]);
-    check_failure(&mut folder.scree("sim a.json --pack none"), 2, &["takes no --pack"]);
+    for command in ["sim a.json --pack none", "--pack none sim a.json"] {
+        check_failure(&mut folder.scree(command), 2, &["takes no --pack"]);
+    }
     assert!(!folder.path("a.png").exists() && !folder.path("home").exists());
+}
+
+#[test]
+fn only_the_commands_that_take_a_pack_list_it() {
+    let folder = Folder::with("");
+    let lists = |name| output_of(&mut folder.scree(&format!("{name} --help"))).contains("--pack");
+    assert_eq!(["", "play", "join", "open", "render"].map(lists), [true; 5]);
+    assert_eq!(["serve", "sim", "pregen", "inspect", "convert", "bench"].map(lists), [false; 6]);
 }
