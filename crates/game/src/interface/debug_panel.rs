@@ -114,7 +114,7 @@ impl DebugPanel {
         rows.extend(readings.seed.map(|seed| ("Seed", seed.to_string())));
         rows.push((
             "Lead",
-            format!("{} ticks, {} corrections", client.lead(), client.corrections()),
+            format!("ticks {}, corrections {}", client.lead(), client.corrections()),
         ));
         if let Some((round_trip, _)) = readings.line {
             let [received, sent] = self.flow.rates.map(|bytes| bytes / 1e3);
