@@ -47,7 +47,7 @@ pub use item::{Food, Item, ItemId, Stack};
 pub use light::Optics;
 pub use material::Material;
 pub use model::{Model, Quad};
-pub use names::{NameError, nearest_name};
+pub use names::NameError;
 pub use placement::Click;
 pub use registry::Registry;
 pub use stand_in::Likeness;

@@ -1,6 +1,8 @@
 //! Reads Java Edition's block-state syntax: `oak_stairs[facing=east,half=top]`.
 
-use crate::names::{NameError, excerpt, nearest_name, normalised};
+use scree_text::{excerpt, nearest_name};
+
+use crate::names::{NameError, normalised};
 use crate::{Registry, State, StateId};
 
 impl Registry {

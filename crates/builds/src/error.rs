@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use glam::IVec2;
+use scree_text::{printable, shortened};
 
 /// Prints as a whole sentence that gives the file, the cause and the remedy.
 #[derive(Debug, thiserror::Error)]
@@ -105,7 +106,7 @@ impl Fault {
 
     /// The reason may quote a damaged file, so it is made short and fit to print.
     pub(crate) fn damaged(reason: impl fmt::Display) -> Self {
-        Self::Damaged(printable(&reason.to_string()).chars().take(160).collect())
+        Self::Damaged(printable(&shortened(&reason.to_string(), 160)))
     }
 }
 
@@ -124,9 +125,4 @@ impl From<TryReserveError> for Fault {
     fn from(_: TryReserveError) -> Self {
         Self::OutOfMemory
     }
-}
-
-/// Other people's text, with nothing in it that a terminal would obey.
-pub(crate) fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect()
 }

@@ -1,8 +1,8 @@
 //! The text of a sign, in the form of any version.
 
+use scree_text::printable;
 use serde_json::Value;
 
-use crate::error::printable;
 use crate::nbt::{Compound, Tag};
 
 /// From 1.21.5, text is NBT and no longer JSON in a string.

@@ -3,10 +3,12 @@
 use std::io;
 use std::path::PathBuf;
 
+use scree_text::escaped;
+
 use crate::limits;
 
 #[derive(Debug, thiserror::Error)]
-#[error("cannot use {} as a resource pack: {}", printable(.path.display()), printable(.fault))]
+#[error("{}", escaped(&format!("cannot use {} as a resource pack: {fault}", path.display())))]
 pub struct PackError {
     pub path: PathBuf,
     pub fault: Fault,
@@ -67,12 +69,4 @@ impl From<Fault> for Setback {
     fn from(fault: Fault) -> Self {
         Self::Refuse(fault)
     }
-}
-
-/// A pack chooses its files' names, and must not steer a terminal with them.
-pub(crate) fn printable(text: impl ToString) -> String {
-    let shown = |letter: char| {
-        if letter.is_control() { letter.escape_default().to_string() } else { letter.to_string() }
-    };
-    text.to_string().chars().map(shown).collect()
 }

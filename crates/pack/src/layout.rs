@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use scree_text::shortened;
+
 use crate::Fault;
 
 const ASSETS: &str = "assets/minecraft/";
@@ -54,5 +56,5 @@ fn depth(name: &str) -> usize {
 }
 
 fn excerpt(name: &str) -> String {
-    name.trim_end_matches('/').chars().take(60).collect()
+    shortened(name.trim_end_matches('/'), 60)
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use scree_art::{Art, Theme};
+use scree_text::escaped;
 
-use crate::error::printable;
 use crate::files::Files;
 use crate::reader::Reader;
 use crate::{Fault, PackError, layout};
@@ -70,6 +70,6 @@ fn read(path: &Path) -> Result<Pack, Fault> {
     if replacements.is_empty() {
         return Err(notes.into_iter().next().map_or(Fault::NoTextures, Fault::NoGoodTextures));
     }
-    let name = printable(path.file_name().unwrap_or(path.as_os_str()).display());
+    let name = escaped(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy());
     Ok(Pack { name, theme: Theme::new(replacements), notes })
 }

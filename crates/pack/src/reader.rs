@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use scree_art::{Animation, Image};
+use scree_text::escaped;
 
-use crate::error::{Setback, printable};
+use crate::error::Setback;
 use crate::files::Files;
 use crate::fit::Usage;
 use crate::limits::{Allowance, MCMETA_BYTES, MOST_SIDE, PNG_BYTES};
@@ -87,7 +88,7 @@ impl Reader {
                 Ok(taken) => return Ok(Some(taken)),
                 Err(Setback::Refuse(fault)) => return Err(fault),
                 Err(Setback::Skip(cause)) => {
-                    let note = printable(format_args!("{file} is left out: {cause}"));
+                    let note = escaped(&format!("{file} is left out: {cause}"));
                     if !self.notes.contains(&note) {
                         self.notes.push(note);
                     }

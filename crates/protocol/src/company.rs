@@ -68,12 +68,7 @@ pub fn check_name(name: &str) -> Result<(), String> {
 /// `text` as one line that can only be read: it cannot steer a terminal, start a new line in a log
 /// or turn the writing round.
 pub fn plain_line(text: &str) -> String {
-    let is_steering = |letter: char| {
-        letter.is_control()
-            || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}')
-            || matches!(letter, '\u{2066}'..='\u{2069}' | '\u{feff}')
-    };
-    text.replace(is_steering, " ").trim().to_owned()
+    scree_text::printable(text).trim().to_owned()
 }
 
 #[cfg(test)]

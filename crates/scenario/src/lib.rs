@@ -5,7 +5,6 @@
 mod action;
 mod document;
 mod draft;
-mod encoding;
 mod error;
 mod limits;
 mod locate;

@@ -6,13 +6,14 @@ use std::path::Path;
 
 use scree_protocol::GameMode;
 use scree_sim::Rules;
+use scree_text::Encoding;
 use scree_world::Region;
 
+use crate::ScenarioError;
 use crate::document::{Document, Fill, Step};
 use crate::limits::{FillBudget, MAX_FILE_BYTES, MAX_TICKS};
 use crate::object::Object;
 use crate::player::Fault;
-use crate::{ScenarioError, encoding};
 
 /// A scenario that is known to be runnable.
 pub struct Scenario {
@@ -29,7 +30,7 @@ impl Scenario {
 
     /// `file` is the name that errors give.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, ScenarioError> {
-        let text = encoding::decode(bytes);
+        let text = Encoding::of(bytes).decode_lossy(bytes);
         let document = parse_document(&text)
             .and_then(|document| check(&document).map(|()| document))
             .map_err(|error| error.in_file(file, &text))?;

@@ -25,10 +25,7 @@ pub(crate) fn cause_of(error: &serde_json::Error) -> String {
         () if error.is_syntax() => format!("not valid JSON: {}", of_syntax(message)),
         () => of_value(message).unwrap_or_else(|| message.to_owned()),
     };
-    match cause.char_indices().nth(LONGEST_CAUSE) {
-        Some((end, _)) => format!("{}…", &cause[..end]),
-        None => cause,
-    }
+    scree_text::shortened(&cause, LONGEST_CAUSE)
 }
 
 /// Whether `cause` is about one key of an object, and not about the object as a whole.

@@ -4,9 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+use scree_text::Encoding;
 use tempfile::NamedTempFile;
-
-use crate::text::Encoding;
 
 /// Some twenty times the file that the game writes.
 const MOST_BYTES: u64 = 64 * 1024;
@@ -27,7 +26,10 @@ pub(crate) fn load(path: &Path) -> io::Result<Option<(String, Encoding)>> {
     if bytes.len() as u64 > MOST_BYTES {
         return Err(io::Error::other(format!("it is larger than {} KiB", MOST_BYTES / 1024)));
     }
-    Encoding::decode(&bytes).map(Some).ok_or_else(|| io::Error::other("it is not text"))
+    let encoding = Encoding::of(&bytes);
+    let text = encoding.decode(&bytes).filter(|text| !text.contains('\0'));
+    let text = text.ok_or_else(|| io::Error::other("it is not text"))?;
+    Ok(Some((text.into_owned(), encoding)))
 }
 
 /// After a crash the file is wholly old or wholly new. A link to it stays a link.

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use std::{io, mem};
 
 use etcetera::BaseStrategy;
+use scree_text::Encoding;
 
-use crate::text::{self, Encoding};
-use crate::{Fault, Settings, disk};
+use crate::{Fault, Settings, disk, text};
 
 /// A change is written once it has stood for this long, so a drag of a slider is one write.
 const SETTLING_TIME: Duration = Duration::from_millis(500);

@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
+use scree_text::{printable, shortened};
+
 use crate::{FORMAT, LONGEST_NAME};
 
 /// Prints as a whole sentence that gives the cause and the remedy.
@@ -73,7 +75,7 @@ pub(crate) fn unless_damaged<T>(result: Result<T, Fault>) -> Result<Option<T>, F
 }
 
 fn excerpt(text: &str) -> String {
-    text.chars().take(160).map(|c| if c.is_control() { ' ' } else { c }).collect()
+    printable(&shortened(text, 160))
 }
 
 impl From<io::Error> for Fault {

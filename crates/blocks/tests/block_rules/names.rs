@@ -1,6 +1,7 @@
 //! Reading and printing the names of states and items.
 
-use scree_blocks::{Registry, nearest_name};
+use scree_blocks::Registry;
+use scree_text::nearest_name;
 
 #[track_caller]
 fn check(text: &str, expected: &str) {

@@ -1,10 +1,10 @@
 //! One chunk's NBT, in any layout from 1.13 on.
 
 use glam::{DVec3, IVec2, IVec3};
+use scree_text::printable;
 
 use super::folder::FARTHEST;
 use crate::build::{blank_cube, index_in_cube};
-use crate::error::printable;
 use crate::nbt::{Compound, Tag};
 use crate::packed::{Layout, bits_for};
 use crate::reading::{read_states, unlisted};

@@ -4,15 +4,16 @@ mod block_entities;
 mod litematic;
 mod mcedit;
 mod palette;
+mod passes;
 mod sponge;
 mod structure;
 
 use glam::IVec3;
+use scree_text::printable;
 
 pub(crate) use self::block_entities::add_block_entity;
 pub(crate) use self::palette::{read_states, unlisted};
 pub(crate) use self::structure::LISTED_CELL_BYTES;
-use crate::error::printable;
 use crate::limits::DENSE_CELLS;
 use crate::nbt::{self, Compound};
 use crate::{Build, Fault, Progress};
@@ -75,25 +76,4 @@ pub(crate) fn check_dense(cells: u64) -> Result<(), Fault> {
 
 fn too_few_cells() -> Fault {
     Fault::damaged("it holds fewer cells than its size says")
-}
-
-/// Sets a box of cells, a row along x at a time. `next_row` gives each row's places.
-fn fill(
-    build: &mut Build,
-    (corner, size): (IVec3, IVec3),
-    progress: Progress<'_>,
-    mut next_row: impl FnMut(&mut Build, &mut [u16]) -> Result<(), Fault>,
-) -> Result<(), Fault> {
-    if size.min_element() == 0 {
-        return Ok(());
-    }
-    let mut row = vec![Build::BLANK; size.x as usize];
-    for y in 0..size.y {
-        for z in 0..size.z {
-            next_row(build, &mut row)?;
-            build.overlay_row(corner + IVec3::new(0, y, z), &row)?;
-        }
-        progress((y + 1) as f32 / size.y as f32);
-    }
-    Ok(())
 }

@@ -1,5 +1,7 @@
 //! What to say about a line that cannot be used.
 
+use scree_text::{excerpt, nearest_name};
+
 use super::{KEYS, line, value};
 use crate::{Action, Setting};
 
@@ -15,18 +17,6 @@ const SYNONYMS: [(&str, &str); 8] = [
     ("chat", "console"),
 ];
 
-pub(super) fn nearest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let name = excerpt(name);
-    let likeness = |known: &str| {
-        let is_part = name.len() >= 4 && known.contains(&name);
-        strsim::normalized_damerau_levenshtein(&name, known) + if is_part { 0.3 } else { 0.0 }
-    };
-    (known.map(|known| (likeness(known), known)))
-        .filter(|&(likeness, _)| likeness >= 0.6)
-        .reduce(|best, next| if next.0 > best.0 { next } else { best })
-        .map(|(_, known)| known)
-}
-
 /// For a `name` that is no setting in the part of the file where it stands.
 pub(super) fn unknown(name: &str) -> String {
     let names = || Setting::all().map(|setting| setting.about().name);
@@ -37,7 +27,7 @@ pub(super) fn unknown(name: &str) -> String {
     } else if name == KEYS {
         format!("write [{KEYS}] on a line of its own, with one key on each line below it")
     } else {
-        let guess = nearest(name, names().chain(SYNONYMS.map(|(synonym, _)| synonym)));
+        let guess = nearest_name(name, names().chain(SYNONYMS.map(|(synonym, _)| synonym)));
         let ours = SYNONYMS.iter().find(|&&(synonym, _)| Some(synonym) == guess);
         let advice = match ours.map(|&(_, ours)| ours).or(guess) {
             Some(guess) => format!("did you mean `{guess}`?"),
@@ -55,15 +45,4 @@ pub(super) fn malformed(text: &str, setting_named: impl Fn(&str) -> Option<Setti
         None => format!("a line is `name = value`, [{KEYS}] or a # comment"),
     };
     format!("cannot read `{}`; {advice}", excerpt(text.trim()))
-}
-
-/// `text` made safe and short enough to quote in a message.
-pub(super) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 60;
-    let safe = |character: char| match character {
-        '"' | '\'' | '\\' => character.to_string(),
-        _ => character.escape_debug().to_string(),
-    };
-    let shown: String = text.chars().take(LONGEST).map(safe).collect();
-    if text.chars().nth(LONGEST).is_some() { shown + "…" } else { shown }
 }

@@ -2,14 +2,12 @@
 //! and changed a value at a time, so that all else stays as it was typed.
 
 mod advice;
-mod encoding;
 mod line;
 mod name;
 mod read;
 mod value;
 mod write;
 
-pub(crate) use self::encoding::Encoding;
 pub use self::read::Fault;
 pub(crate) use self::read::read;
 pub(crate) use self::write::{edit, template};

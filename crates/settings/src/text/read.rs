@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::advice::{self, excerpt};
+use scree_text::excerpt;
+
 use super::line::{self, Line};
-use super::{KEYS, value};
+use super::{KEYS, advice, value};
 use crate::{Action, Setting, Settings, Value};
 
 /// A line that cannot be used.

@@ -1,8 +1,8 @@
 //! One value, from and to TOML.
 
+use scree_text::nearest_name;
 use toml_edit::Value as Toml;
 
-use super::advice::nearest;
 use super::name;
 use crate::{Button, Kind, Range, Value};
 
@@ -40,7 +40,7 @@ fn button(name: &str) -> Result<Option<Button>, String> {
         NONE | "" => Ok(None),
         "esc" | "escape" => Err("Esc is kept for leaving a screen".to_owned()),
         _ => Button::named(name).map(Some).ok_or_else(|| {
-            match nearest(name, Button::all().map(Button::name).chain([NONE])) {
+            match nearest_name(name, Button::all().map(Button::name).chain([NONE])) {
                 Some(nearest) => format!("did you mean \"{nearest}\"?"),
                 None => format!("it takes {}", expectation(Kind::Button)),
             }
