@@ -1,6 +1,6 @@
 //! A walker, a ray and a drop in a world that is a plain array.
 
-use scree_physics::glam::{DVec3, IVec3, dvec3};
+use scree_physics::glam::{DVec3, IVec3, dvec3, ivec3};
 use scree_physics::{Aabb, Cell, Contents, DropBody, Drops, Input, Keys, Terrain, Tuning, Walker};
 
 const AIR: u8 = 0;
@@ -63,7 +63,7 @@ fn main() {
 
     // Build on the drop. It is asleep by now, so it must be told.
     world.blocks[8][1][8] = STONE;
-    drops.terrain_changed(Aabb::UNIT.shifted(dvec3(8.0, 1.0, 8.0)));
+    drops.terrain_changed(Aabb::of_cell(ivec3(8, 1, 8)));
     (0..40).for_each(|_| drops.tick(&tuning, &world, |_event| {}));
     for drop in drops.iter() {
         println!("{} pebbles have slid out to {}", drop.contents.0, drop.body.position());

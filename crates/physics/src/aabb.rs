@@ -21,6 +21,12 @@ impl Aabb {
         Self { min, max }
     }
 
+    /// The box that fills the cell `at`.
+    #[inline]
+    pub fn of_cell(at: IVec3) -> Self {
+        Self::UNIT.placed(at)
+    }
+
     /// The box of a body whose bottom face is centred on `feet`.
     #[inline]
     pub fn standing_at(feet: DVec3, width: f64, height: f64) -> Self {

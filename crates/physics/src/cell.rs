@@ -12,13 +12,22 @@ pub(crate) const MAX_OVERHANG: f64 = 0.5;
 /// The physical side of a block: its shapes, its surface and what it does to a body inside it.
 ///
 /// Make one for each kind of block at start-up, and hand out references to them from your
-/// [`Terrain`](crate::Terrain).
+/// [`Terrain`](crate::Terrain). A block that can be turned needs one for each way that it faces.
 ///
 /// ```
-/// use scree_physics::{Aabb, Cell, Surface, glam::dvec3};
+/// use scree_physics::{Aabb, Cell, Climbable, Fluid, Surface, glam::dvec3};
 ///
 /// let ice = Cell::SOLID.with_surface(Surface::ICE);
-/// let slab = Cell::shaped(&[Aabb::new(dvec3(0.0, 0.0, 0.0), dvec3(1.0, 0.5, 1.0))]);
+/// let water = Cell::AIR.with_fluid(Fluid::WATER);
+/// let vine = Cell::AIR.with_climbable(Climbable::Vine);
+///
+/// let slab = Aabb::new(dvec3(0.0, 0.0, 0.0), dvec3(1.0, 0.5, 1.0));
+/// let step = Aabb::new(dvec3(0.0, 0.5, 0.5), dvec3(1.0, 1.0, 1.0));
+/// let stairs = Cell::shaped(&[slab, step]);
+///
+/// // Bodies pass through it, but a ray hits it.
+/// let flower = Cell::AIR.with_outline(&[slab]);
+/// assert!(flower.collision().is_empty() && flower.outline() == [slab]);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cell {
@@ -34,7 +43,7 @@ pub struct Cell {
 }
 
 /// How a block can be climbed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Climbable {
     /// Always, as a vine is.
@@ -46,7 +55,7 @@ pub enum Climbable {
 }
 
 /// What a block does to a body that is in its cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Contact {
     /// Slows it almost to a stop, as a cobweb does.

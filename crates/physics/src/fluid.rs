@@ -6,7 +6,7 @@ use crate::terrain::{CellRange, block, cell_of};
 use crate::{Aabb, Direction, Terrain};
 
 /// Which fluid a cell holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FluidKind {
     /// Water.
@@ -15,8 +15,10 @@ pub enum FluidKind {
     Lava,
 }
 
-/// The fluid in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The fluid in a cell. It runs toward lower levels beside it, and carries bodies along.
+///
+/// Physics only reads fluids: making them spread is up to your game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fluid {
     kind: FluidKind,
     ninths: u8,

@@ -1,6 +1,18 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations)]
+
+/// The hidden lines that give a doc example `Plain`, a terrain that is solid below y = 0.
+macro_rules! hidden_plain {
+    () => {
+        "# use scree_physics::{Cell, Terrain, glam::IVec3};
+# static CELLS: [Cell; 2] = [Cell::AIR, Cell::SOLID];
+# struct Plain;
+# impl Terrain for Plain {
+#     fn cell(&self, at: IVec3) -> Option<&Cell> { Some(&CELLS[usize::from(at.y < 0)]) }
+# }"
+    };
+}
 
 mod aabb;
 mod cell;

@@ -27,6 +27,18 @@ pub struct RayHit {
 ///
 /// `direction` need not be of unit length. A ray that starts inside a box hits it at once.
 /// `reach` is cut to [`MAX_RAY_LENGTH`], and a ray that is not finite hits nothing.
+///
+/// ```
+#[doc = hidden_plain!()]
+/// use scree_physics::glam::{dvec3, ivec3};
+/// use scree_physics::{Direction, look_direction, raycast};
+///
+/// let hit = raycast(&Plain, dvec3(0.5, 1.62, 0.5), look_direction(0.0, 45.0), 4.5).unwrap();
+/// assert_eq!((hit.cell, hit.face), (ivec3(0, -1, 2), Direction::Up));
+///
+/// // Mining would empty `hit.cell`, and building would fill this.
+/// assert_eq!(hit.cell + hit.face.offset(), ivec3(0, 0, 2));
+/// ```
 pub fn raycast(
     terrain: &impl Terrain,
     origin: DVec3,

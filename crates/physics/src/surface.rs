@@ -3,6 +3,15 @@
 /// How a block feels underfoot. Start from a preset and change its fields.
 ///
 /// The fields are `f32` because Java Edition's are, and their rounding shows in positions.
+///
+/// ```
+/// use scree_physics::{Cell, Surface};
+///
+/// let mut springy = Surface::PLAIN;
+/// springy.jump_factor = 2.0;
+/// let trampoline = Cell::SOLID.with_surface(springy);
+/// assert_eq!(trampoline.surface().jump_factor, 2.0);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Surface {

@@ -19,6 +19,15 @@ pub(crate) const LONG_MOVE: f64 = 8.0;
 /// Nothing is skipped at any speed. A box that already overlaps a block may move out of it.
 ///
 /// A `body` that is not finite or exceeds [`MAX_BODY_SIZE`](crate::MAX_BODY_SIZE) does not move.
+///
+/// ```
+#[doc = hidden_plain!()]
+/// use scree_physics::{Aabb, glam::dvec3, sweep};
+///
+/// // It falls 2 blocks to the ground, and slides along it.
+/// let barrel = Aabb::standing_at(dvec3(0.5, 2.0, 0.5), 1.0, 1.0);
+/// assert_eq!(sweep(&Plain, barrel, dvec3(3.0, -500.0, 0.0)), dvec3(3.0, -2.0, 0.0));
+/// ```
 pub fn sweep(terrain: &impl Terrain, body: Aabb, motion: DVec3) -> DVec3 {
     if is_sane_box(&body) { clip(terrain, body, sane_velocity(motion)) } else { DVec3::ZERO }
 }

@@ -7,9 +7,40 @@ use crate::limits::sane_position;
 use crate::{Aabb, Cell};
 
 /// A world of blocks on a unit grid, with y up.
+///
+/// A [`Cell`] may own its boxes, so `&Cell::AIR` does not outlive a function. Keep your cells in a
+/// table, as here, or in `static`s.
+///
+/// ```
+/// use std::collections::HashMap;
+///
+/// use scree_physics::{Cell, Terrain, glam::IVec3};
+///
+/// struct World {
+///     /// Cubes of 16 blocks a side. Each block is an index into `cells`.
+///     chunks: HashMap<IVec3, [[[u8; 16]; 16]; 16]>,
+///     cells: Vec<Cell>,
+/// }
+///
+/// impl Terrain for World {
+///     fn cell(&self, at: IVec3) -> Option<&Cell> {
+///         // Unlike `/` and `%`, these are right below zero.
+///         let (chunk, [x, y, z]) = (at >> 4, (at & 15_i32).to_array().map(|i| i as usize));
+///         self.cells.get(usize::from(self.chunks.get(&chunk)?[x][y][z]))
+///     }
+/// }
+///
+/// let world = World { chunks: [(IVec3::NEG_ONE, Default::default())].into(), cells: vec![Cell::AIR] };
+/// assert_eq!(world.cell(IVec3::splat(-16)), Some(&Cell::AIR));
+/// assert_eq!(world.cell(IVec3::ZERO), None);
+/// ```
 pub trait Terrain {
     /// The block that fills the unit cube whose least corner is `at`, or `None` if that part of
     /// the world is not loaded. No body enters an unloaded cell, and one that is there waits.
+    ///
+    /// `at` may be anywhere that a body or a ray can reach, so a little beyond
+    /// [`MAX_COORDINATE`](crate::MAX_COORDINATE). Above and below your world give [`Cell::VOID`],
+    /// or `None` will be a ceiling and a floor.
     fn cell(&self, at: IVec3) -> Option<&Cell>;
 
     /// An optional shortcut for bodies in open air. Return `true` only if every cell from `min` to

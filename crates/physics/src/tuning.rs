@@ -6,6 +6,15 @@ use crate::limits::bounded;
 /// The numbers that give bodies their feel. Start from a preset and change its fields.
 ///
 /// Lengths are in blocks and times in ticks. A value outside its range is brought into it.
+///
+/// ```
+/// use scree_physics::Tuning;
+///
+/// let mut hen = Tuning::JAVA;
+/// hen.walker = hen.walker.resized(0.4, 0.7);
+/// hen.walker.walk_speed = 0.06;
+/// assert!(hen.walker.crouching.height < 0.7);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Tuning {
@@ -16,6 +25,8 @@ pub struct Tuning {
 }
 
 /// The size and gait of a [`Walker`](crate::Walker).
+///
+/// Each pose has a height of its own, so use [`resized`](Self::resized) for another creature.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct WalkerTuning {
@@ -124,6 +135,21 @@ impl Default for Tuning {
 }
 
 impl WalkerTuning {
+    /// The same gait for a body `width` wide that stands `height` tall. Its other poses and its eye
+    /// keep their proportions. It steps and jumps as high as before.
+    #[must_use]
+    pub fn resized(self, width: f32, height: f32) -> Self {
+        let scaled = |length: f32| length / self.standing.height * height;
+        let stature = |pose: Stature| Stature::new(scaled(pose.height), scaled(pose.eye));
+        Self {
+            width,
+            standing: Stature::new(height, scaled(self.standing.eye)),
+            crouching: stature(self.crouching),
+            flat: stature(self.flat),
+            ..self
+        }
+    }
+
     /// Bounds the lengths, which decide how many cells a tick reads. Speeds are bounded where
     /// they meet the body.
     #[inline]

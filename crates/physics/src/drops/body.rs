@@ -158,8 +158,8 @@ impl DropBody {
         }
     }
 
-    /// The step that holds in every case. If it comes to depend on terrain that is not loaded, it is thrown away and
-    /// gives `false`: the drop waits as it is.
+    /// The step that holds in every case. If it comes to depend on terrain that is not loaded, it
+    /// is thrown away and gives `false`: the drop waits as it is.
     #[inline(never)]
     pub(super) fn step_in_full(&mut self, tuning: &DropTuning, terrain: &impl Terrain) -> bool {
         let terrain = Watched { terrain, met_unloaded: Flag::new(false) };

@@ -27,6 +27,8 @@ const SETTLE_PERIOD: u8 = 16;
 /// What a drop holds. Physics needs to know only which drops may merge.
 ///
 /// Drops are kept by value. For an item with data on the heap, hold an index into your own table.
+/// A pickup delay or an age belongs here too. Keep it as the tick at which it ends, since a sleeper
+/// cannot count down. [`Drops`] has an example.
 pub trait Contents: Copy {
     /// Only drops of one kind merge.
     fn kind(&self) -> u64;
@@ -45,6 +47,7 @@ pub struct DropId(pub u64);
 
 /// One drop.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Dropped<T> {
     /// Its number.
@@ -77,6 +80,37 @@ pub enum DropEvent<T> {
 ///
 /// Sleep never changes what happens, provided that you call
 /// [`terrain_changed`](Self::terrain_changed) whenever blocks change or load.
+///
+/// ```
+#[doc = hidden_plain!()]
+/// use scree_physics::glam::{DVec3, dvec3};
+/// use scree_physics::{Contents, DropBody, Drops, Tuning, Walker};
+///
+/// #[derive(Clone, Copy)]
+/// struct Coins(u32);
+///
+/// impl Contents for Coins {
+///     fn kind(&self) -> u64 { 0 }
+///     fn count(&self) -> u32 { self.0 }
+///     fn capacity(&self) -> u32 { 64 }
+///     fn absorb(&mut self, other: Self) { self.0 += other.0 }
+/// }
+///
+/// let mut drops = Drops::new();
+/// drops.spawn(DropBody::new(dvec3(0.3, 2.0, 0.5), DVec3::ZERO), Coins(3));
+/// drops.spawn(DropBody::new(dvec3(0.7, 3.0, 0.5), DVec3::ZERO), Coins(4));
+/// for _ in 0..60 {
+///     drops.tick(&Tuning::JAVA, &Plain, |_event| {});
+/// }
+/// // They have landed, merged and fallen asleep.
+/// assert_eq!((drops.len(), drops.awake().len()), (1, 0));
+///
+/// // To pick a drop up, empty it.
+/// let reach = Walker::new(DVec3::ZERO).bounds(&Tuning::JAVA).grown(dvec3(1.0, 0.5, 1.0));
+/// let mut purse = 0;
+/// drops.edit_within(reach, |_| true, |_, _, coins| purse += std::mem::take(&mut coins.0));
+/// assert!(purse == 7 && drops.is_empty());
+/// ```
 #[derive(Clone, Debug)]
 pub struct Drops<T> {
     awake: Vec<Awake<T>>,
@@ -133,17 +167,19 @@ impl<T: Contents> Drops<T> {
         Self { may_sleep: false, ..Self::new() }
     }
 
-    /// Adds a drop.
+    /// Adds a drop, unless `contents` has a count of 0.
     pub fn spawn(&mut self, body: DropBody, contents: T) -> DropId {
         let id = DropId(self.next_id);
         self.next_id = self.next_id.wrapping_add(1);
         if contents.count() > 0 {
-            self.awake.push(Awake { drop: Dropped { id, body, contents }, rest: Rest::Moving });
+            let drop = Dropped { id, body: body.sanitised(), contents };
+            self.awake.push(Awake { drop, rest: Rest::Moving });
         }
         id
     }
 
-    /// Runs one tick, a twentieth of a second.
+    /// Runs one tick, a twentieth of a second, and tells `report` of each event. Drops merge and
+    /// fall asleep once in 16 ticks.
     pub fn tick(
         &mut self,
         tuning: &Tuning,
@@ -176,7 +212,7 @@ impl<T: Contents> Drops<T> {
     }
 
     /// Wakes the drops that could be moved by a change to the blocks in `region`. For one block,
-    /// that is its unit cube.
+    /// that is [`Aabb::of_cell`]. A region may be of any size, even infinite.
     pub fn terrain_changed(&mut self, region: Aabb) {
         // A drop feels the flow in cells beside its own, and a fence under the cell below.
         let reach = Aabb::new(region.min - 1.001, region.max + DVec3::new(1.001, 2.001, 1.001));
@@ -184,7 +220,8 @@ impl<T: Contents> Drops<T> {
     }
 
     /// Lets `change` alter each drop that overlaps `region` and that `is_wanted` accepts, oldest
-    /// first. That is how to pick drops up: one that is left with a count of 0 is removed.
+    /// first. That is how to pick drops up: one that is left with a count of 0 is removed. To
+    /// unload a chunk's drops, copy each, empty it, and later [`restore`](Self::restore) the copy.
     ///
     /// Sleepers that are not wanted stay asleep.
     pub fn edit_within(
@@ -211,6 +248,7 @@ impl<T: Contents> Drops<T> {
         for &(id, index) in &self.chosen {
             let drop = &mut self.awake[index].drop;
             change(id, &mut drop.body, &mut drop.contents);
+            drop.body = drop.body.sanitised();
             any_emptied |= drop.contents.count() == 0;
         }
         if any_emptied {
@@ -223,7 +261,7 @@ impl<T: Contents> Drops<T> {
         self.awake().chain(self.sleepers.iter())
     }
 
-    /// The drops that are not asleep, in no set order.
+    /// The drops that are not asleep, in no set order. Only these need to be sent or drawn anew.
     pub fn awake(&self) -> impl ExactSizeIterator<Item = Dropped<T>> {
         self.awake.iter().map(|awake| awake.drop)
     }

@@ -3,7 +3,7 @@
 use super::{Awake, Contents, DropBody, DropId, Dropped, Drops, Rest, SETTLE_PERIOD};
 
 /// All that a [`Drops`] knows apart from its drops. Save it with them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default))]
 pub struct Bookmark {

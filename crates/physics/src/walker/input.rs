@@ -90,6 +90,8 @@ impl BitOrAssign for Keys {
 
 /// The keys held and the direction of the look, for one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default))]
 #[non_exhaustive]
 pub struct Input {
     /// The keys that are held.

@@ -29,7 +29,21 @@ use crate::{Aabb, MAX_COORDINATE, Terrain, Tuning, WalkerTuning};
 
 /// A body that walks, sprints, sneaks, jumps, climbs, swims and flies.
 ///
-/// It is plain data. To predict a player, copy it and [`step`](Self::step) the copy.
+/// It is plain data. To predict a player, copy it and [`step`](Self::step) the copy. Its size
+/// is in the [`Tuning`], so give it the same one in every call.
+///
+/// ```
+#[doc = hidden_plain!()]
+/// use scree_physics::{Input, Keys, Tuning, Walker, glam::dvec3};
+///
+/// let mut player = Walker::new(dvec3(0.5, 10.0, 0.5));
+/// let mut damage = 0;
+/// while !player.on_ground {
+///     damage += player.step(Input::default(), &Tuning::JAVA, &Plain).fall_damage;
+/// }
+/// assert_eq!((player.position.y, damage), (0.0, 7));
+/// assert!(player.step(Input::new(Keys::JUMP, 0.0, 0.0), &Tuning::JAVA, &Plain).jumped);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default))]
@@ -98,7 +112,8 @@ pub struct Outcome {
 }
 
 impl Walker {
-    /// A walker that stands still at `position`, and is not yet known to be on the ground.
+    /// A walker that stands still at `position`, and is not yet known to be on the ground. So it
+    /// cannot jump at once, unless it is [`set_down`](Self::set_down).
     pub fn new(position: DVec3) -> Self {
         Self { position: sane_position(position), ..Self::default() }
     }

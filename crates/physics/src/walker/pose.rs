@@ -9,7 +9,7 @@ use crate::terrain::{block, cell_of, floor};
 use crate::{Aabb, Direction, Stature, Terrain, WalkerTuning};
 
 /// How a walker holds its body.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]

@@ -5,6 +5,7 @@ use glam::DVec3;
 use super::travel::FALL_DRAG;
 use super::{Input, Tick, Walker};
 use crate::footing::Footing;
+use crate::limits::sane_velocity;
 use crate::sweep::clip;
 use crate::{Terrain, Tuning};
 
@@ -16,8 +17,9 @@ impl Walker {
         let input = Input::new(self.last_keys, 0.0, 0.0);
         let mut tick = Tick::new(self, input, tuning, terrain);
         tick.choose_pose();
-        let (bounds, weight) = (tick.bounds(), DVec3::Y * -tick.tuning.gravity * FALL_DRAG);
-        if !self.flying && clip(terrain, bounds, weight).y == 0.0 {
+        let bounds = tick.bounds();
+        let weight = sane_velocity(DVec3::ZERO.with_y(-tick.tuning.gravity * FALL_DRAG));
+        if !self.flying && weight.y < 0.0 && clip(terrain, bounds, weight).y == 0.0 {
             self.support = Footing::landed(terrain, self.position, bounds, DVec3::ZERO).support;
             (self.on_ground, self.velocity.y) = (true, weight.y);
         }

@@ -7,6 +7,7 @@ mod drop_escape;
 mod drop_merging;
 mod drop_motion;
 mod heap;
+mod released_api;
 mod saving;
 mod walk;
 mod walker_blocks;

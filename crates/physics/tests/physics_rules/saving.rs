@@ -43,9 +43,13 @@ fn a_restored_id_is_never_given_out_again() {
 #[cfg(feature = "serde")]
 mod forms {
     use scree_physics::glam::{DVec3, dvec3};
-    use scree_physics::{Bookmark, DropBody, Escape, Input, Keys, Pose, Tuning, Walker};
+    use scree_physics::{
+        Aabb, Bookmark, DropBody, Dropped, Escape, Input, Keys, MAX_COORDINATE, Pose, Tuning,
+        Walker,
+    };
     use serde_json::{Value, from_value, json, to_value};
 
+    use crate::heap::{Heap, Stack};
     use crate::yard::Yard;
 
     fn walker() -> Value {
@@ -86,6 +90,34 @@ mod forms {
         }
         let form = json!({"next_id": 7, "ticks_since_settling": 9});
         assert_eq!(to_value(from_value::<Bookmark>(form.clone()).unwrap()).unwrap(), form);
+    }
+
+    fn rising_at(x: f64) -> Value {
+        let condition = json!({"health": 5, "webbed": false});
+        json!({"position": [x, 1.0, 0.5], "motion": "rising", "condition": condition})
+    }
+
+    #[test]
+    fn a_whole_drop_and_an_input_keep_their_forms() {
+        let form = json!({"id": 3, "body": rising_at(0.5), "contents": 12});
+        let read: Dropped<u8> = from_value(form.clone()).unwrap();
+        assert_eq!((read.id.0, read.contents, to_value(read).unwrap()), (3, 12, form));
+
+        let form = json!({"keys": 17, "yaw": 90.0, "pitch": -0.5});
+        let input = Input::new(Keys::FORWARD | Keys::JUMP, 90.0, -0.5);
+        assert_eq!(to_value(input).unwrap(), form);
+        assert_eq!(from_value::<Input>(form).unwrap(), input);
+    }
+
+    #[test]
+    fn a_drop_read_with_wild_numbers_is_brought_within_the_limits() {
+        let wild: DropBody = from_value(rising_at(f64::from(i32::MAX))).unwrap();
+        let mut heap = Heap::of_one(Yard::flat(), [0.5, 0.0, 0.5]);
+        heap.drops.edit_within(Aabb::UNIT, |_| true, |_, body, _| *body = wild);
+        heap.drops.spawn(wild, Stack::FULL);
+        heap.run(2);
+        let places: Vec<_> = heap.drops.iter().map(|drop| drop.body.position().x).collect();
+        assert_eq!(places, [MAX_COORDINATE; 2]);
     }
 
     #[test]

@@ -210,3 +210,27 @@ fn a_walker_that_is_set_down_is_as_one_that_has_stood_there() {
     walk.body.set_down(above, &walk.tuning, &walk.yard);
     assert_eq!(walk.body, Walker::new(above));
 }
+
+#[test]
+fn a_walker_that_does_not_fall_is_not_set_down_on_air() {
+    for gravity in [0.0, -0.08] {
+        let mut walk = Walk::on_flat_ground();
+        walk.tuning.walker.gravity = gravity;
+        walk.body.set_down(DVec3::new(0.5, 5.0, 0.5), &walk.tuning, &walk.yard);
+        assert!(!walk.body.on_ground, "with a gravity of {gravity}");
+    }
+}
+
+#[test]
+fn a_resized_walker_keeps_its_proportions_in_every_pose() {
+    let mut walk = Walk::on_flat_ground();
+    walk.tuning.walker = walk.tuning.walker.resized(0.25, 0.9);
+    for (keys, height, eye) in [(Keys::NONE, 0.9, 0.81), (Keys::SNEAK, 0.75, 0.635)] {
+        walk.step(keys);
+        let bounds = walk.body.bounds(&walk.tuning);
+        check_near(bounds.max.x - bounds.min.x, 0.25, 1e-6);
+        check_near(bounds.max.y, height, 1e-6);
+        check_near(walk.body.eye(&walk.tuning).y, eye, 1e-6);
+    }
+    check_near(walk.tuning.walker.flat.height.into(), 0.3, 1e-6);
+}

@@ -27,6 +27,10 @@ fn cluttered() -> Yard {
 
 #[track_caller]
 fn check_walker_survives(mut walk: Walk) {
+    let mut placed = walk.body;
+    placed.set_down(placed.position, &walk.tuning, &walk.yard);
+    assert!(placed.position.is_finite() && placed.velocity.is_finite(), "{placed:?}");
+
     for keys in [Keys::NONE, Keys::SNEAK, Keys::SPRINT | Keys::JUMP, Keys::LEFT] {
         let outcome = walk.step(keys | Keys::FORWARD);
         let (body, bounds) = (walk.body, walk.body.bounds(&walk.tuning));
@@ -120,7 +124,8 @@ fn drops_survive_wild_bodies_and_regions() {
 
 #[test]
 fn bodies_survive_a_wild_value_in_any_field_of_the_tuning() {
-    let changes: [fn(&mut Tuning, f64); 15] = [
+    let changes: [fn(&mut Tuning, f64); 16] = [
+        |t, wild| t.walker = t.walker.resized(0.6, wild as f32),
         |t, wild| t.walker.width = wild as f32,
         |t, wild| t.walker.standing.height = wild as f32,
         |t, wild| t.walker.crouching.height = wild as f32,
