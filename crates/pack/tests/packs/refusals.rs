@@ -26,7 +26,7 @@ fn what_is_no_java_edition_pack_is_named() {
         (&[file("holiday.jpg", "")], "no assets/minecraft folder"),
         (&[file("pack.mcmeta", "{}"), file("data/a.json", "")], "none of the block and item"),
         (&[texture("gui/title.png", "")], "none of the block and item"),
-        (&[file("real\u{1b}.zip", "")], "holds real\\u{1b}.zip"),
+        (&[file("real\u{9b}.zip", "")], "holds real\\u{9b}.zip"),
         (&[stone("day"), stone("night")], "several packs, such as day and night"),
         (&[texture("block/stone.png", "GIF89a")], "block/stone.png is left out: it is not a PNG"),
     ];

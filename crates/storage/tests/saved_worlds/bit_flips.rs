@@ -130,11 +130,12 @@ fn a_wiped_page_is_never_a_silent_loss() {
 #[test]
 fn a_file_that_is_cut_off_is_never_a_silent_loss() {
     let snapshot = hills(1, 12);
-    let closed = Saved::new(&snapshot);
-    let killed = Saved::of_bytes(&closed.bytes());
-    let store = killed.open();
+    let closed = Saved::new(&snapshot).bytes();
+    let disk = FrailDisk::holding(&closed);
+    let store = disk.open().unwrap();
     store.commit(&snapshot).unwrap();
-    for bytes in [closed.bytes(), killed.bytes()] {
+    let killed = disk.state().bytes.clone();
+    for bytes in [closed, killed] {
         for length in (0..bytes.len()).step_by(PAGE / 2).chain([1, 9, 319, bytes.len() - 1]) {
             losses(&bytes[..length], &snapshot, &format!("length {length}"));
         }

@@ -115,7 +115,7 @@ fn saving_the_same_land_again_and_again_does_not_grow_the_file() {
     let store = saved.open();
     let size_after = |commits| {
         (0..commits).for_each(|_| store.commit(&snapshot).unwrap());
-        saved.bytes().len()
+        std::fs::metadata(saved.file()).unwrap().len()
     };
     let settled = size_after(10);
     assert!(size_after(50) <= 2 * settled);
