@@ -4,8 +4,10 @@
 mod arguments;
 mod cli;
 mod commands;
+mod crash;
 mod failure;
 mod headway;
+mod icon;
 mod interface;
 mod joining;
 mod packs;
@@ -18,15 +20,15 @@ mod worlds;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::cli::{Cli, Command};
 use crate::packs::GivenPack;
 
 fn main() -> ExitCode {
-    env_logger::Builder::from_env(env_logger::Env::new().filter_or("SCREE_LOG", "off")).init();
-    failure::survive_file_size_limit();
-    run(Cli::parse()).map_or_else(failure::report, |()| ExitCode::SUCCESS)
+    crash::guard(|| {
+        env_logger::Builder::from_env(env_logger::Env::new().filter_or("SCREE_LOG", "off")).init();
+        failure::survive_file_size_limit();
+        run(Cli::read()).map_or_else(failure::report, |()| ExitCode::SUCCESS)
+    })
 }
 
 fn run(cli: Cli) -> anyhow::Result<()> {
@@ -44,6 +46,8 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Inspect(options)) => commands::inspect(&options),
         Some(Command::Convert(options)) => commands::convert(&options),
         Some(Command::Bench(options)) => commands::bench(&options),
+        Some(Command::Completions(options)) => commands::completions(&options),
         Some(Command::BenchServer(options)) => commands::bench_server(&options),
+        Some(Command::PackageFiles(options)) => commands::package_files(&options),
     }
 }

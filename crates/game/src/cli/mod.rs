@@ -2,13 +2,16 @@
 
 mod bench;
 mod join;
+pub(crate) mod manual;
 mod new_world;
 mod password;
 mod serve;
+mod topics;
 
 use std::path::PathBuf;
 
-use clap::{Arg, Args, Parser, Subcommand, value_parser};
+use clap::{Arg, Args, FromArgMatches, Parser, Subcommand, value_parser};
+use clap_complete::Shell;
 use glam::{DVec3, IVec3};
 use scree_world::BlockPos;
 use scree_worldgen::Seed;
@@ -20,7 +23,10 @@ pub(crate) use self::password::PasswordOptions;
 pub(crate) use self::serve::ServeOptions;
 use crate::arguments;
 
-/// An open-source block sandbox with exact physics. With no command, it shows the title screen.
+/// An open-source block sandbox with exact physics
+///
+/// Scree is an open-source block sandbox with exact physics. With no command it shows the title
+/// screen, and in a world Esc lists the keys.
 #[derive(Parser)]
 #[command(name = "scree", version)]
 pub(crate) struct Cli {
@@ -32,9 +38,16 @@ pub(crate) struct Cli {
     pub pack: Option<PathBuf>,
 }
 
+impl Cli {
+    /// On bad input, or after printing the help, it ends the program.
+    pub(crate) fn read() -> Self {
+        Self::from_arg_matches(&manual::command().get_matches()).unwrap_or_else(|it| it.exit())
+    }
+}
+
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Play in a window
+    /// Go straight into a saved world, or a new one
     Play(PlayOptions),
     /// Play in somebody else's world
     Join(JoinOptions),
@@ -57,12 +70,18 @@ pub(crate) enum Command {
     /// Write a build in another format
     #[command(arg = unlisted_pack())]
     Convert(ConvertOptions),
-    /// Measure speed
+    /// Measure speed and memory
     #[command(arg = unlisted_pack())]
     Bench(BenchOptions),
+    /// Print a script that teaches a shell to complete these commands
+    #[command(arg = unlisted_pack())]
+    Completions(CompletionsOptions),
     /// The process that `bench server` measures
     #[command(hide = true)]
     BenchServer(BenchServerOptions),
+    /// Write the manual pages and the icons, for `scripts/package`
+    #[command(hide = true)]
+    PackageFiles(PackageFilesOptions),
 }
 
 /// Takes the place of the global `--pack` in a command that refuses it, to keep it out of the help.
@@ -76,10 +95,10 @@ pub(crate) struct PlayOptions {
     pub world: Option<String>,
     #[command(flatten)]
     pub new_world: NewWorldOptions,
-    /// [default: as the world was left, or survival in a new one]
+    /// The mode to play in [default: as the world was left, or survival in a new one]
     #[arg(long, value_enum, ignore_case = true)]
     pub mode: Option<Mode>,
-    /// How far to see, from 2 to 32 [default: 12, or 5 without a GPU]
+    /// How far to see, from 2 to 32 [default: the setting; at first 12, or 5 without a GPU]
     #[arg(long, value_name = "CHUNKS", value_parser = value_parser!(u8).range(2..=32))]
     pub distance: Option<u8>,
     /// Write a trace of every tick to this file, as `scree sim` prints one
@@ -96,7 +115,7 @@ pub(crate) struct OpenOptions {
     /// A .schem, .litematic, .nbt, .schematic or .mca file, a Java Edition world's folder, or a
     /// scenario. It is never changed
     pub file: PathBuf,
-    /// How far to see, from 2 to 32 [default: 12, or 5 without a GPU]
+    /// How far to see, from 2 to 32 [default: the setting; at first 12, or 5 without a GPU]
     #[arg(long, value_name = "CHUNKS", value_parser = value_parser!(u8).range(2..=32))]
     pub distance: Option<u8>,
 }
@@ -130,12 +149,13 @@ pub(crate) struct RenderOptions {
     /// Draw this seed's landscape: a number or any text [default: 0]
     #[arg(long, allow_hyphen_values = true, conflicts_with = "path")]
     pub seed: Option<Seed>,
+    /// The kind of land to draw for the seed
     #[arg(long, value_enum, default_value_t, ignore_case = true, conflicts_with = "path")]
     pub preset: Preset,
     /// Where the camera is [default: at the player's eye or the spawn, or framing the subject]
     #[arg(long, value_name = "X,Y,Z", value_parser = arguments::point, allow_hyphen_values = true)]
     pub at: Option<DVec3>,
-    /// In degrees: yaw 0 faces +z and 90 faces -x; positive pitch looks down
+    /// Where it looks, in degrees: yaw 0 faces +z and 90 faces -x; positive pitch looks down
     #[arg(long, value_name = "YAW,PITCH", value_parser = arguments::look, allow_hyphen_values = true)]
     pub look: Option<[f32; 2]>,
     /// The time of day: sunrise is 0, noon 6000 and midnight 18000 [default: a saved world's own,
@@ -151,7 +171,7 @@ pub(crate) struct RenderOptions {
     /// How far to see, from 2 to 32
     #[arg(long, value_name = "CHUNKS", default_value_t = 12, value_parser = value_parser!(u8).range(2..=32))]
     pub distance: u8,
-    /// In pixels, each from 1 to 8192
+    /// The picture's width and height in pixels, each from 1 to 8192
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = arguments::size)]
     pub size: [u32; 2],
 }
@@ -164,13 +184,13 @@ pub(crate) struct PregenOptions {
     #[arg(long, value_name = "CHUNKS", value_parser = value_parser!(u16).range(0..=1024))]
     #[arg(allow_negative_numbers = true)]
     pub radius: u16,
-    /// For a new world: a number or any text [default: a random number]
+    /// A new world's seed: a number or any text [default: a random number]
     #[arg(long, allow_hyphen_values = true)]
     pub seed: Option<Seed>,
-    /// For a new world [default: survival]
+    /// The mode that a new world's players start in [default: survival]
     #[arg(long, value_enum, ignore_case = true)]
     pub mode: Option<Mode>,
-    /// For a new world [default: natural]
+    /// A new world's kind of land [default: natural]
     #[arg(long, value_enum, ignore_case = true)]
     pub preset: Option<Preset>,
     /// How many threads generate, from 1 to 256 [default: one for each core]
@@ -199,4 +219,19 @@ pub(crate) struct ConvertOptions {
     /// The file to write or replace: a .schem, a .litematic or an .nbt
     #[arg(value_name = "OUT")]
     pub output: PathBuf,
+}
+
+#[derive(Args)]
+pub(crate) struct CompletionsOptions {
+    /// The shell that will read the script
+    #[arg(value_enum, ignore_case = true)]
+    pub shell: Shell,
+}
+
+#[derive(Args)]
+pub(crate) struct PackageFilesOptions {
+    /// The `share` folder of a prefix
+    pub share: PathBuf,
+    /// For the foot of each page
+    pub date: String,
 }

@@ -7,10 +7,10 @@ use crate::arguments;
 
 #[derive(Args, Default)]
 pub(crate) struct NewWorldOptions {
-    /// For a new world: a number or any text [default: a random number]
+    /// A new world's seed: a number or any text [default: a random number]
     #[arg(long, allow_hyphen_values = true)]
     pub seed: Option<Seed>,
-    /// For a new world [default: natural]
+    /// A new world's kind of land [default: natural]
     #[arg(long, value_enum, ignore_case = true)]
     pub preset: Option<Preset>,
     /// A new world's time of day: sunrise is 0, noon 6000 and midnight 18000 [default: 2000]

@@ -13,8 +13,8 @@ const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 pub(crate) struct ServeOptions {
     /// A saved world's name or, with a slash, its folder. It is made if new
     pub world: String,
-    /// An address of this machine, a UDP port, or both. 0.0.0.0 lets others in, and port 0 picks a
-    /// free one
+    /// Where to listen: an address of this machine, a UDP port, or both. 0.0.0.0 lets others in,
+    /// and port 0 picks a free one
     #[arg(long, value_name = "ADDR", value_parser = address)]
     #[arg(default_value_t = SocketAddr::new(LOOPBACK, DEFAULT_PORT))]
     pub listen: SocketAddr,
@@ -26,7 +26,7 @@ pub(crate) struct ServeOptions {
     /// The furthest that a player may see, from 2 to 32
     #[arg(long, value_name = "CHUNKS", default_value_t = 10, value_parser = value_parser!(u8).range(2..=32))]
     pub distance: u8,
-    /// For a new world: the mode that players start in [default: survival]
+    /// The mode that a new world's players start in [default: survival]
     #[arg(long, value_enum, ignore_case = true)]
     pub mode: Option<Mode>,
     #[command(flatten)]

@@ -1,9 +1,9 @@
 //! Reaches the desktop, or says why it cannot.
 
-use std::panic;
-
 use anyhow::{Result, anyhow};
 use winit::event_loop::EventLoop;
+
+use crate::crash;
 
 pub(super) fn connect() -> Result<EventLoop<()>> {
     try_to_connect().map_err(|error| anyhow!(no_display_advice(&error)))
@@ -11,11 +11,8 @@ pub(super) fn connect() -> Result<EventLoop<()>> {
 
 /// winit panics, and does not return an error, when the keyboard library is missing.
 fn try_to_connect() -> Result<EventLoop<()>, String> {
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|info| log::error!("{info}")));
-    let attempt = panic::catch_unwind(|| EventLoop::new().map_err(|error| error.to_string()));
-    panic::set_hook(usual_hook);
-    attempt.unwrap_or_else(|_| Err("a system library could not be loaded".to_owned()))
+    let attempt = crash::tolerate(|| EventLoop::new().map_err(|error| error.to_string()));
+    attempt.unwrap_or_else(|| Err("a system library could not be loaded".to_owned()))
 }
 
 fn no_display_advice(error: &impl std::fmt::Display) -> String {

@@ -4,13 +4,16 @@ use std::mem;
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, bail};
-use scree_art::Art;
 use scree_render::Gpu;
 use scree_settings::Settings;
 use wgpu::{CurrentSurfaceTexture, TextureFormat};
 use winit::dpi::LogicalSize;
 use winit::event_loop::ActiveEventLoop;
+#[cfg(target_os = "linux")]
+use winit::platform::wayland::WindowAttributesExtWayland;
 use winit::window::{Fullscreen, Icon, Window};
+
+use crate::{crash, icon};
 
 pub(crate) struct Display {
     // Before the window, so that it is dropped first.
@@ -31,13 +34,17 @@ impl Display {
     pub(super) fn open(event_loop: &ActiveEventLoop, settings: &Settings) -> Result<Self> {
         let attributes = Window::default_attributes()
             .with_title("Scree")
-            .with_window_icon(icon())
+            .with_window_icon(window_icon())
             .with_fullscreen(full_screen(settings))
             .with_inner_size(first_size(event_loop))
             .with_min_inner_size(LogicalSize::new(400, 240));
+        // This sets X11's class as well.
+        #[cfg(target_os = "linux")]
+        let attributes = attributes.with_name(icon::APP_ID, icon::APP_ID);
         let window =
             Arc::new(event_loop.create_window(attributes).context("cannot open a window")?);
         let (gpu, surface) = Gpu::for_window(event_loop.owned_display_handle(), window.clone())?;
+        crash::note_adapter(&gpu);
 
         let mut config = (surface.get_default_config(&gpu.adapter, 1, 1))
             .context("the graphics adapter cannot draw to this window")?;
@@ -159,12 +166,7 @@ fn present_mode(settings: &Settings) -> wgpu::PresentMode {
     if settings.vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync }
 }
 
-fn icon() -> Option<Icon> {
-    const ZOOM: u32 = 4;
-    let image = Art::builtin().get("icon")?;
-    let side = image.width * ZOOM;
-    let pixel = |index: u32| {
-        image.pixels[(index / side / ZOOM * image.width + index % side / ZOOM) as usize]
-    };
-    Icon::from_rgba((0..side * side).flat_map(pixel).collect(), side, side).ok()
+fn window_icon() -> Option<Icon> {
+    let picture = icon::picture(64);
+    Icon::from_rgba(picture.pixels.into_flattened(), picture.width, picture.height).ok()
 }

@@ -47,6 +47,7 @@ pub(crate) fn render(options: &RenderOptions, theme: &Theme) -> Result<()> {
     }
 
     let gpu = Gpu::headless()?;
+    crate::crash::note_adapter(&gpu);
     let mut renderer =
         Renderer::new(&gpu, wgpu::TextureFormat::Rgba8Unorm, world.registry().clone());
     renderer.set_theme(theme);

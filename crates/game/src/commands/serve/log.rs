@@ -10,6 +10,8 @@ use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
 use jiff::Zoned;
 use scree_protocol::plain_line;
 
+use crate::crash;
+
 /// Lines that come while this many wait are counted, and not kept.
 const MOST_WAITING: usize = 1024;
 /// How long a reader has to take the last lines.
@@ -56,6 +58,7 @@ impl Log {
 
     /// Never waits. Whatever `text` holds, it comes out as one plain line.
     pub(super) fn write(&self, text: &str) {
+        crash::drill(text);
         if self.lines.try_send(Some(stamped(text))).is_err() {
             self.lost.fetch_add(1, Relaxed);
         }

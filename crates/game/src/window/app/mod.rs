@@ -27,6 +27,7 @@ use super::stage::{Flow, Stage};
 use super::theatre::Theatre;
 use super::wardrobe::Wardrobe;
 use super::{Launch, Start};
+use crate::crash;
 use crate::failure::{sentence, tell};
 use crate::interface::{Destination, Errand, Interface, Screen};
 use crate::session::Site;
@@ -78,9 +79,17 @@ impl App {
                 Stage::Game(Box::new(game))
             }
         };
+        let mut interface = Interface::new(&display.window, &display.gpu, display.format());
+        if let Some(report) = crash::take_unseen() {
+            interface.notices.warn(format!(
+                "A bug stopped Scree last time. Your worlds are as they were last saved, and a \
+                 report is in {}",
+                report.display()
+            ));
+        }
         Ok(Self {
             stage,
-            interface: Interface::new(&display.window, &display.gpu, display.format()),
+            interface,
             input: Input::new(&display.window),
             pointer: Pointer::default(),
             wardrobe: Wardrobe::new(launch.pack, &preferences.file.current),

@@ -9,6 +9,7 @@ mod console;
 mod guest;
 mod joining;
 mod juggler;
+mod panics;
 mod parkour;
 mod served;
 mod starting;
