@@ -19,7 +19,7 @@ impl BlockState {
     }
 
     /// Marks a cell that a paste leaves as it is.
-    pub fn void() -> Self {
+    pub(crate) fn void() -> Self {
         Self("structure_void".into())
     }
 
@@ -70,7 +70,7 @@ impl BlockState {
         matches!(self.name(), "air" | "cave_air" | "void_air" | "structure_void")
     }
 
-    pub fn is_void(&self) -> bool {
+    pub(crate) fn is_void(&self) -> bool {
         self.name() == "structure_void"
     }
 

@@ -97,10 +97,6 @@ impl JavaWorld {
             .flat_map(|(&at, region)| region.slots().map(move |slot| IVec2::from(at) * 32 + slot))
     }
 
-    pub fn has_chunk(&self, x: i32, z: i32) -> bool {
-        self.region_of(IVec2::new(x, z)).is_some_and(|region| region.lists(IVec2::new(x, z)))
-    }
-
     /// Reads one chunk, if it is stored. An error is about that chunk alone.
     pub fn chunk(&self, x: i32, z: i32) -> Result<Option<Chunk>, BuildError> {
         let at = IVec2::new(x, z);

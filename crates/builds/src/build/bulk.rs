@@ -10,11 +10,7 @@ use crate::Fault;
 impl Build {
     /// Sets the cells from `start` along x, all in the box. Air never replaces a block.
     pub(crate) fn overlay_row(&mut self, start: IVec3, places: &[u16]) -> Result<(), Fault> {
-        for (pos, run) in runs(start, places.len()) {
-            let places = &places[run];
-            if places.iter().all(|&place| place == Self::BLANK) {
-                continue;
-            }
+        for (pos, places) in filled_runs(start, places) {
             let cells = &mut Self::cube_in(&mut self.cubes, pos >> 4)?[index_in_cube(pos)..];
             for (cell, &place) in cells.iter_mut().zip(places) {
                 if *cell == Self::BLANK || !self.palette[usize::from(place)].is_air() {
@@ -51,6 +47,12 @@ impl Build {
         }
         low * 16
     }
+}
+
+/// The parts of a row that lie in one cube each and are not blank, with where each begins.
+pub(crate) fn filled_runs(start: IVec3, places: &[u16]) -> impl Iterator<Item = (IVec3, &[u16])> {
+    let parts = runs(start, places.len()).map(|(pos, run)| (pos, &places[run]));
+    parts.filter(|(_, places)| places.iter().any(|&place| place != Build::BLANK))
 }
 
 /// The parts of a row that lie in one cube each: where each begins, and which of the row it is.

@@ -8,6 +8,7 @@ use std::collections::btree_map::Entry;
 use glam::IVec3;
 use rustc_hash::FxHashMap;
 
+pub(crate) use self::bulk::filled_runs;
 use crate::limits::{CUBES, SIDE, STATES};
 use crate::{BlockEntity, BlockState, Entity, Fault, Format};
 
@@ -109,7 +110,7 @@ impl Build {
     }
 
     /// The place of `state` in the palette, which gains it if need be.
-    pub fn place_of(&mut self, state: &BlockState) -> Result<u16, Fault> {
+    pub(crate) fn place_of(&mut self, state: &BlockState) -> Result<u16, Fault> {
         if let Some(&place) = self.places.get(state) {
             return Ok(place);
         } else if self.palette.len() == STATES {
@@ -138,7 +139,7 @@ impl Build {
 
     /// The quick way to [`set`](Self::set) many cells, with a place from
     /// [`place_of`](Self::place_of).
-    pub fn set_place(&mut self, pos: IVec3, place: u16) -> Result<(), Fault> {
+    pub(crate) fn set_place(&mut self, pos: IVec3, place: u16) -> Result<(), Fault> {
         assert!(usize::from(place) < self.palette.len(), "{place} is not in the palette");
         if self.contains(pos) && (place != Self::BLANK || self.cube(pos >> 4).is_some()) {
             self.cube_mut(pos >> 4)?[index_in_cube(pos)] = place;
@@ -147,11 +148,11 @@ impl Build {
     }
 
     /// The cube whose lowest cell is `16 * at`, unless it is blank. Cells beyond the box are blank.
-    pub fn cube(&self, at: IVec3) -> Option<&Cube> {
+    pub(crate) fn cube(&self, at: IVec3) -> Option<&Cube> {
         self.cubes.get(&Rank::of(at)).map(|cube| &**cube)
     }
 
-    /// Every [`cube`](Self::cube) that there is, from the bottom up.
+    /// Every cube that is not blank, from the bottom up, with a sixteenth of its lowest cell.
     pub fn cubes(&self) -> impl ExactSizeIterator<Item = (IVec3, &Cube)> {
         self.cubes.iter().map(|(at, cube)| (at.pos(), &**cube))
     }
@@ -189,10 +190,6 @@ impl Build {
         if self.contains(pos) {
             self.block_entities.insert(Rank::of(pos), entity);
         }
-    }
-
-    pub fn remove_block_entity(&mut self, pos: IVec3) -> Option<BlockEntity> {
-        self.block_entities.remove(&Rank::of(pos))
     }
 
     pub(crate) fn leave_behind(&mut self, what: &'static str) {

@@ -3,7 +3,8 @@
 use glam::{DVec3, IVec3};
 
 use super::palette::{Era, read_states, unlisted};
-use super::{check_dense, credit, fill, too_few_cells};
+use super::passes::{Pass, in_passes};
+use super::{check_dense, credit, too_few_cells};
 use crate::limits::{SIDE, STATES};
 use crate::nbt::Compound;
 use crate::packed::{Layout, bits_for};
@@ -45,11 +46,16 @@ pub(super) fn read(root: &Compound<'_>, progress: Progress<'_>) -> Result<Build,
     if regions.len() > 1 {
         build.leave_behind("its division into regions");
     }
-    for (index, region) in regions.iter().enumerate() {
-        let progress = &mut |share| progress((index as f32 + share) / regions.len() as f32);
-        region.add_blocks(&mut build, corner, era, progress)?;
-        region.add_the_rest(&mut build, corner, era)?;
-    }
+    in_passes(&mut build, progress, |build, pass, progress| {
+        for (index, region) in regions.iter().enumerate() {
+            let progress = &mut |share| progress((index as f32 + share) / regions.len() as f32);
+            region.add_blocks(build, corner, era, pass, progress)?;
+            if matches!(pass, Pass::Keep) {
+                region.add_the_rest(build, corner, era)?;
+            }
+        }
+        Ok(())
+    })?;
     era.finish(build)
 }
 
@@ -93,6 +99,7 @@ impl<'t, 'a> Region<'t, 'a> {
         build: &mut Build,
         origin: IVec3,
         era: Era,
+        pass: &mut Pass,
         progress: Progress<'_>,
     ) -> Result<(), Fault> {
         let places = era.places(build, &self.states)?;
@@ -102,7 +109,7 @@ impl<'t, 'a> Region<'t, 'a> {
             return Err(too_few_cells());
         }
         let mut next = layout.unpack(longs);
-        fill(build, (self.corner - origin, self.size), progress, |_, row| {
+        pass.fill(build, (self.corner - origin, self.size), progress, |_, row| {
             for place in row {
                 *place = *places.get(next()).ok_or_else(unlisted)?;
             }

@@ -4,7 +4,8 @@ use glam::{DVec3, IVec3};
 use rustc_hash::FxHashMap;
 
 use super::palette::Era;
-use super::{axes, check_dense, fill, too_few_cells, unsigned_size};
+use super::passes::in_passes;
+use super::{axes, check_dense, too_few_cells, unsigned_size};
 use crate::legacy::TABLE;
 use crate::nbt::Compound;
 use crate::{BlockState, Build, Entity, Fault, Format, Progress};
@@ -53,17 +54,20 @@ fn read_blocks(
     }
     let names = read_names(root);
     let ids = Ids::new(low, root.get("AddBlocks").unwrap_or_default(), &names);
-    let (mut places, mut index) = (vec![None; 1 << 16], 0);
-    fill(build, (IVec3::ZERO, build.size()), progress, |build, row| {
-        for place in row {
-            let (id, data) = (ids.get(index), data[index] & 15);
-            *place = match &mut places[usize::from(id) << 4 | usize::from(data)] {
-                Some(place) => *place,
-                unmet => *unmet.insert(build.place_of(&state(id, data, &names)?)?),
-            };
-            index += 1;
-        }
-        Ok(())
+    let mut places = vec![None; 1 << 16];
+    in_passes(build, progress, |build, pass, progress| {
+        let mut index = 0;
+        pass.fill(build, (IVec3::ZERO, build.size()), progress, |build, row| {
+            for place in row {
+                let (id, data) = (ids.get(index), data[index] & 15);
+                *place = match &mut places[usize::from(id) << 4 | usize::from(data)] {
+                    Some(place) => *place,
+                    unmet => *unmet.insert(build.place_of(&state(id, data, &names)?)?),
+                };
+                index += 1;
+            }
+            Ok(())
+        })
     })
 }
 

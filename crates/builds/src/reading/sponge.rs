@@ -3,7 +3,8 @@
 use glam::{DVec3, IVec3};
 
 use super::palette::{Era, unlisted};
-use super::{axes, check_dense, credit, fill, too_few_cells, unsigned_size};
+use super::passes::in_passes;
+use super::{axes, check_dense, credit, too_few_cells, unsigned_size};
 use crate::limits::STATES;
 use crate::nbt::Compound;
 use crate::{BlockState, Build, Entity, Fault, Format, Progress, build};
@@ -57,7 +58,7 @@ fn read_metadata(build: &mut Build, root: &Compound<'_>, version: i32) {
 
 fn read_cells(
     build: &mut Build,
-    mut data: &[u8],
+    data: &[u8],
     places: &[Option<u16>],
     progress: Progress<'_>,
 ) -> Result<(), Fault> {
@@ -65,16 +66,19 @@ fn read_cells(
     if (data.len() as u64) < build.volume() {
         return Err(too_few_cells());
     }
-    fill(build, (IVec3::ZERO, build.size()), progress, |_, row| {
-        for place in row {
-            *place = places.get(varint(&mut data)?).copied().flatten().ok_or_else(unlisted)?;
+    in_passes(build, progress, |build, pass, progress| {
+        let mut rest = data;
+        pass.fill(build, (IVec3::ZERO, build.size()), progress, |_, row| {
+            for place in row {
+                *place = places.get(varint(&mut rest)?).copied().flatten().ok_or_else(unlisted)?;
+            }
+            Ok(())
+        })?;
+        match rest.iter().all(|&byte| byte == 0) {
+            true => Ok(()),
+            false => Err(Fault::damaged("it holds more cells than its size says")),
         }
-        Ok(())
-    })?;
-    match data.iter().all(|&byte| byte == 0) {
-        true => Ok(()),
-        false => Err(Fault::damaged("it holds more cells than its size says")),
-    }
+    })
 }
 
 /// The states as they are stored, and the number of each.

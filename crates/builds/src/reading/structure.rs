@@ -1,13 +1,12 @@
 //! The structure block's `.nbt`, which lists its cells one by one and may leave some out.
 
 use glam::{DVec3, IVec3};
-use rustc_hash::FxHashSet;
 
 use super::credit;
 use super::palette::{Era, read_states, unlisted};
-use crate::limits::CUBES;
+use super::passes::Spread;
 use crate::nbt::{Compound, Tag};
-use crate::{Build, Entity, Fault, Format, build};
+use crate::{Build, Entity, Fault, Format};
 
 /// What an entry of `blocks` takes, without a block entity.
 pub(crate) const LISTED_CELL_BYTES: u64 = 36;
@@ -50,10 +49,8 @@ impl<'a> Listed<'a> {
 
     /// A few cells, far apart, could ask for much memory. This refuses them before it is spent.
     fn check_spread(&self) -> Result<(), Fault> {
-        let mut cubes = FxHashSet::default();
-        let is_too_wide =
-            self.cells.iter().any(|&(pos, _)| cubes.insert(pos >> 4_i32) && cubes.len() > CUBES);
-        if is_too_wide { Err(build::too_many_cubes()) } else { Ok(()) }
+        let mut spread = Spread::default();
+        self.cells.iter().try_for_each(|&(pos, _)| spread.add(pos))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Files that are refused, each with its cause.
 
-use fastnbt::{Value, nbt};
+use fastnbt::{ByteArray, LongArray, Value, nbt};
 use scree_builds::limits::{CUBES, DEPTH, TAGS};
 
 use crate::files::*;
@@ -81,6 +81,25 @@ fn a_small_file_cannot_ask_for_much_memory() {
     let mut zeros = Vec::with_capacity(1 << 20);
     packer.compress_vec(&vec![0; 1 << 20], &mut zeros, flate2::FlushCompress::Full).unwrap();
     check(&[&gzip(&[])[..10], &zeros.repeat(600)].concat(), "unpacks to over 512 MiB");
+}
+
+#[test]
+fn blocks_in_too_many_cubes_are_refused_before_the_cubes_are_made() {
+    // A sheet of stone one block thick, through 4,096 × 17 cubes.
+    let (width, length) = (65_535, 257);
+    let all = |byte| Value::ByteArray(ByteArray::new(vec![byte; width * length]));
+    let size = nbt!({"Width": width as i32, "Length": length as i32});
+    let sheet = region([0; 3], [width as i32, 1, length as i32], &["stone"]);
+    let zeros = Value::LongArray(LongArray::new(vec![0; (width * length).div_ceil(32)]));
+    for file in [
+        with(with(sponge([1; 3], &["stone"]), size.clone()), nbt!({"BlockData": all(0)})),
+        with(with(mcedit([1; 3], &[]), size), nbt!({"Blocks": all(1), "Data": all(0)})),
+        litematic(nbt!({"a": with(sheet, nbt!({"BlockStates": zeros}))})),
+    ] {
+        let file = plain(&file);
+        let memory = allocation_counter::measure(|| check(&file, "over 65536 cubes"));
+        assert!(memory.bytes_max < file.len() as u64 + (8 << 20), "{memory:?}");
+    }
 }
 
 #[test]

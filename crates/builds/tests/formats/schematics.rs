@@ -166,3 +166,14 @@ fn of_several_palettes_the_first_counts() {
     assert_eq!(cells(&build), ["oak_planks"]);
     assert_eq!(build.left_behind, ["its palettes after the first"]);
 }
+
+#[test]
+fn a_vast_box_with_little_in_it_is_read_whole_and_once() {
+    let pig = nbt!({"Entities": [{"id": "minecraft:pig", "Pos": [0.5, 1.0, 0.5]}]});
+    let near = with(region([0; 3], [1; 3], &["stone"]), pig);
+    let far = region([9000, 0, 9000], [2, 1, 1], &["dirt", "sand"]);
+    let build = read(&litematic(nbt!({"a": near, "b": far})));
+    let blocks: Vec<_> = build.cells().map(|(at, _)| (at.x, build.get(at).as_str())).collect();
+    assert_eq!(blocks, [(0, "stone"), (9000, "dirt"), (9001, "sand")]);
+    assert_eq!(build.entities.len(), 1);
+}

@@ -71,7 +71,7 @@ fn every_compression_is_read_and_a_renamed_region_finds_its_place() {
     for at in world.chunks() {
         assert_eq!(world.chunk(at.x, at.y).unwrap().unwrap().sections[0].y, -1);
     }
-    assert!(!world.has_chunk(-27, 64) && world.chunk(0, 0).unwrap().is_none());
+    assert!(world.chunk(-27, 64).unwrap().is_none() && world.chunk(0, 0).unwrap().is_none());
 }
 
 #[test]
