@@ -1,9 +1,11 @@
 //! What a client will believe. A server may be anyone's, and must not be able to make the client
-//! panic, hang or grow without end. The decoder checks ids and sizes, and this checks sense.
+//! panic, hang or grow without end. The decoder ends a connection for what no server could say.
+//! This passes over what one could, but a client cannot hold: the far side of the world's edge, or
+//! too much in all.
 
 use glam::DVec3;
 use scree_physics::{MAX_COORDINATE, Walker};
-use scree_protocol::{Figure, MOST_FILLED, MOST_MENU_SLOTS, Menu, PlayerState, Sights};
+use scree_protocol::{Figure, MOST_FILLED, Menu, PlayerState, Sights};
 use scree_world::{ColumnPos, Region, World};
 
 /// All are well beyond what an honest server sends. The longest view takes 73 × 73 columns.
@@ -14,7 +16,7 @@ pub(crate) const MOST_NAMES: usize = 4096;
 pub(crate) const MOST_EFFECTS: usize = 4096;
 const MOST_FIGURES: usize = 256;
 
-pub fn is_a_place(point: DVec3) -> bool {
+pub(crate) fn is_a_place(point: DVec3) -> bool {
     point.abs().cmple(DVec3::splat(MAX_COORDINATE)).all()
 }
 
@@ -37,7 +39,7 @@ pub(crate) fn player(mut player: PlayerState, last: &Walker) -> PlayerState {
     if !can_walk(&player.walker) {
         player.walker = *last;
     }
-    if !has_its_slots(&player.menu) {
+    if !player.menu.has_its_slots() {
         player.menu = Menu::default();
     }
     player.spills.retain(|&spill| is_a_place(spill));
@@ -53,15 +55,6 @@ pub(crate) fn sights(mut sights: Sights) -> Sights {
     figures.retain(can_be_drawn);
     figures.truncate(MOST_FIGURES);
     sights
-}
-
-fn has_its_slots(menu: &Menu) -> bool {
-    let one_block = menu.station().map_or(0, |station| station.slots());
-    match menu.grid_width() {
-        Some(width) => menu.slots.len() == width * width,
-        None if one_block * 2 == MOST_MENU_SLOTS && menu.slots.len() == MOST_MENU_SLOTS => true,
-        None => menu.slots.len() == one_block && one_block > 0,
-    }
 }
 
 fn can_be_drawn(figure: &Figure) -> bool {

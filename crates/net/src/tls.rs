@@ -19,7 +19,8 @@ use crate::Identity;
 /// The same in every version, so that a mismatch gets as far as being explained.
 const APPLICATION: &[u8] = b"scree";
 
-#[allow(deprecated, reason = "it has no post-quantum key exchange, but it is far lighter to build")]
+/// rustls frowns on ring, which has no post-quantum key exchange. Its only other provider is aws-lc.
+#[expect(deprecated, reason = "aws-lc is a far larger C library for every player to build")]
 fn provider() -> CryptoProvider {
     ring::default_provider()
 }

@@ -47,6 +47,19 @@ impl Menu {
         }
     }
 
+    /// Whether it has as many slots as its block gives it.
+    pub fn has_its_slots(&self) -> bool {
+        let count = self.slots.len();
+        match self.station() {
+            None | Some(Station::Table) => {
+                self.grid_width().is_some_and(|side| count == side * side)
+            }
+            Some(chest @ Station::Chest) => count == chest.slots() || count == 2 * chest.slots(),
+            Some(Station::Bed) => false,
+            Some(station) => count == station.slots(),
+        }
+    }
+
     /// Whether a player may put `item` in `slot`.
     pub fn accepts(&self, slot: Slot, item: ItemId, registry: &Registry) -> bool {
         let is_furnace = self.station().is_some_and(Station::smelts);

@@ -24,6 +24,14 @@ pub enum GameMode {
 }
 
 impl GameMode {
+    /// As it is typed, and as it stands in a sentence.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Survival => "survival",
+            Self::Creative => "creative",
+        }
+    }
+
     /// How far from the eye a block can be mined or used.
     pub fn reach(self) -> f64 {
         match self {

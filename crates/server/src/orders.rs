@@ -62,14 +62,7 @@ fn give(sim: &mut Sim, to: PlayerId, item: ItemId, count: u32) -> Answer {
 
 pub(crate) fn set_mode(player: &mut Player, mode: GameMode) -> String {
     player.set_mode(mode);
-    format!("You are in {} mode", mode_in_words(mode))
-}
-
-pub(crate) fn mode_in_words(mode: GameMode) -> &'static str {
-    match mode {
-        GameMode::Survival => "survival",
-        GameMode::Creative => "creative",
-    }
+    format!("You are in {} mode", mode.name())
 }
 
 fn set_time(sim: &mut Sim, time: u64) -> String {

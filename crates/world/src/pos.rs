@@ -126,6 +126,16 @@ impl ColumnPos {
         i64::from(self.x - other.x).pow(2) + i64::from(self.z - other.z).pow(2)
     }
 
+    /// It and those up to `radius` from it on each axis, with z varying fastest.
+    pub fn square(self, radius: i32) -> impl Iterator<Item = Self> {
+        (-radius..=radius).flat_map(move |x| (-radius..=radius).map(move |z| self.offset(x, z)))
+    }
+
+    /// Those of its [`square`](Self::square) that are within `radius` of it.
+    pub fn disc(self, radius: i32) -> impl Iterator<Item = Self> {
+        self.square(radius).filter(move |at| at.distance_squared(self) <= i64::from(radius).pow(2))
+    }
+
     #[inline]
     pub fn is_in_world(self) -> bool {
         const INSIDE: std::ops::Range<i32> = -BORDER / 16..BORDER / 16;

@@ -1,8 +1,7 @@
 //! `scree pregen`. Workers generate and pack columns, and the main thread commits them in batches.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -13,10 +12,10 @@ use scree_blocks::Registry;
 use scree_storage::{PackedColumn, Store, StoreError};
 use scree_world::ColumnPos;
 use scree_worldgen::Generator;
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::cli::PregenOptions;
 use crate::failure::tell;
+use crate::stop_signal::StopSignal;
 use crate::worlds;
 
 /// The columns that a worker takes at a time, so that threads seldom wake each other.
@@ -34,7 +33,7 @@ struct Job<'a> {
     radius: u16,
     /// The index of the first column that no worker has taken.
     next: AtomicU32,
-    interrupted: Arc<AtomicBool>,
+    stop: StopSignal,
     /// Counts the columns that are made or found.
     bar: ProgressBar,
 }
@@ -43,10 +42,7 @@ type Run = Result<Vec<PackedColumn>, StoreError>;
 
 pub(crate) fn pregen(options: &PregenOptions) -> Result<()> {
     let store = worlds::open_to_extend(options)?;
-    let job = Job::new(&store, options.radius);
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register(signal, Arc::clone(&job.interrupted))?;
-    }
+    let job = Job::new(&store, options.radius, StopSignal::catch()?);
     let cores = || thread::available_parallelism().map_or(1, usize::from);
     let made = job.run(options.threads.map_or_else(cores, usize::from));
     let (done, total) = (job.bar.position(), u64::from(job.columns()));
@@ -64,7 +60,7 @@ pub(crate) fn pregen(options: &PregenOptions) -> Result<()> {
 }
 
 impl<'a> Job<'a> {
-    fn new(store: &'a Store, radius: u16) -> Self {
+    fn new(store: &'a Store, radius: u16, stop: StopSignal) -> Self {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} columns, {eta} left");
         let job = Self {
             store,
@@ -75,7 +71,7 @@ impl<'a> Job<'a> {
             ),
             radius,
             next: AtomicU32::new(0),
-            interrupted: Arc::default(),
+            stop,
             bar: ProgressBar::no_length().with_style(style.expect("the template is sound")),
         };
         job.bar.set_length(job.columns().into());
@@ -109,7 +105,7 @@ impl<'a> Job<'a> {
     /// Packs those of the next few columns that are not stored. `None` once there is no more to do.
     fn next_run(&self) -> Option<Run> {
         let first = self.next.fetch_add(RUN, Relaxed);
-        (first < self.columns() && !self.interrupted.load(Relaxed)).then(|| {
+        (first < self.columns() && !self.stop.has_come()).then(|| {
             let (side, radius) = (self.side(), i32::from(self.radius));
             let mut run = Vec::new();
             for index in first..self.columns().min(first + RUN) {

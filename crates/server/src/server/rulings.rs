@@ -57,7 +57,7 @@ impl Server {
         let told = orders::set_mode(orders::player(&mut self.sim, id)?, mode);
         let guest = self.playing(name)?;
         guest.answer(Ok(told));
-        Ok(format!("{} is in {} mode", guest.name, orders::mode_in_words(mode)))
+        Ok(format!("{} is in {} mode", guest.name, mode.name()))
     }
 
     fn visit(&mut self, by: Option<PlayerId>, name: &str) -> Answer {

@@ -1,6 +1,6 @@
 //! What a server may say of players and of things that happen.
 
-use scree_blocks::{Registry, Station};
+use scree_blocks::Registry;
 use scree_physics::Walker;
 use scree_protocol::{Cue, FULL_FOOD, Figure, Menu, Vitals};
 
@@ -26,16 +26,7 @@ impl Check for Menu {
         self.slots.check(registry)?;
         (self.product, self.flame, self.progress).check(registry)?;
         self.block.map(|(_, state)| state).check(registry)?;
-        let count = self.slots.len();
-        let fits = match self.station() {
-            None | Some(Station::Table) => {
-                self.grid_width().is_some_and(|side| count == side * side)
-            }
-            Some(chest @ Station::Chest) => count == chest.slots() || count == 2 * chest.slots(),
-            Some(Station::Bed) => false,
-            Some(station) => count == station.slots(),
-        };
-        ensure(fits, "a menu of the wrong size")
+        ensure(self.has_its_slots(), "a menu of the wrong size")
     }
 }
 

@@ -5,7 +5,6 @@ use std::collections::btree_map::{BTreeMap, Entry};
 use glam::DVec3;
 use scree_blocks::Registry;
 use scree_builds::state_of;
-use scree_protocol::GameMode;
 use scree_sim::{DropRecord, PlayerRecord};
 use scree_storage::{Fault, Store, StoreError, Stored};
 use scree_world::{BlockPos, ColumnPos};
@@ -159,10 +158,7 @@ impl<'a> Player<'a> {
             name: player.name.clone(),
             pos: numbers(player.walker.position),
             look: player.look,
-            mode: match player.mode {
-                GameMode::Survival => "survival",
-                GameMode::Creative => "creative",
-            },
+            mode: player.mode.name(),
             health: player.health.points,
             food: player.hunger.food,
             inventory: registry.totals(player.inventory.stacks()),

@@ -90,8 +90,5 @@ fn from_above(
 
 /// Those within `reach` blocks, and a ring more.
 fn columns_around(centre: ColumnPos, reach: f32) -> impl Iterator<Item = ColumnPos> {
-    let radius = (reach / 16.0) as i32 + 1;
-    let square =
-        (-radius..=radius).flat_map(move |x| (-radius..=radius).map(move |z| centre.offset(x, z)));
-    square.filter(move |at| at.distance_squared(centre) <= i64::from(radius * radius))
+    centre.disc((reach / 16.0) as i32 + 1)
 }

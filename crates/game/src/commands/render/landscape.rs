@@ -83,13 +83,10 @@ fn survey(
 
     // A column is drawn only when its neighbours are there too.
     let radius = i32::from(options.distance) + 2;
-    let here = ColumnPos::containing(eye);
     let registry = Registry::builtin();
     let mut world = World::new(registry.clone());
     world.keep_lit();
-    let square =
-        (-radius..=radius).flat_map(|x| (-radius..=radius).map(move |z| here.offset(x, z)));
-    for at in square.filter(|at| at.distance_squared(here) <= i64::from(radius * radius)) {
+    for at in ColumnPos::containing(eye).disc(radius) {
         let ColumnRecord { mut blocks, drops, bodies, .. } = column_at(at)?;
         blocks.light_up(&registry);
         world.insert_column(at, blocks);

@@ -93,11 +93,8 @@ impl Site {
         let shaft = BlockPos::containing(centre + DVec3::X * ROUND_RADIUS);
         let start = footing(shaft, &generator.column(shaft.column()), registry)?;
 
-        let span = || -PLOT_RADIUS..=PLOT_RADIUS;
-        let columns: Vec<_> = (span().flat_map(|x| span().map(move |z| middle.offset(x, z))))
-            .filter(|at| at.distance_squared(middle) <= PLOT_RADIUS.pow(2).into())
-            .map(|at| (at, generator.column(at)))
-            .collect();
+        let columns: Vec<_> =
+            middle.disc(PLOT_RADIUS).map(|at| (at, generator.column(at))).collect();
         let mut ground = Vec::new();
         for (at, column) in &columns {
             let shafts = (0..256).map(|cell| at.region().min + IVec3::new(cell % 16, 0, cell / 16));
