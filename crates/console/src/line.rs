@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use crate::LONGEST_LINE;
-
 /// How far the caret goes in one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
@@ -42,10 +40,10 @@ impl Line {
         self.is_selected = true;
     }
 
-    /// A line may grow one character too long, so that it is refused and not run cut short.
-    pub(crate) fn insert(&mut self, character: char) {
+    /// Does nothing once the line holds `most` characters.
+    pub(crate) fn insert(&mut self, character: char, most: usize) {
         self.erase(self.caret..self.caret);
-        if self.text.chars().count() <= LONGEST_LINE {
+        if self.text.chars().count() < most {
             let character = if character.is_control() { ' ' } else { character };
             self.text.insert(self.caret, character);
             self.caret += character.len_utf8();

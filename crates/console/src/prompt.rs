@@ -1,7 +1,7 @@
 //! The line that is being typed, with its suggestions and its history.
 
 use crate::history::History;
-use crate::{Completion, Effect, Line, Reach, Situation, complete, interpret};
+use crate::{Completion, Effect, LONGEST_LINE, Line, Reach, Situation, complete, interpret};
 
 /// What a key means to the prompt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,11 @@ impl Prompt {
     pub fn stroke(&mut self, stroke: Stroke, situation: &Situation<'_>) -> Option<Vec<Effect>> {
         let (line, count) = (&mut self.line, self.completion.options.len());
         match stroke {
-            Stroke::Character(character) => line.insert(character),
+            Stroke::Character(character) => {
+                // A command may grow one too long, so that it is refused and not run cut short.
+                let is_command = !situation.is_chat(line.text());
+                line.insert(character, LONGEST_LINE + usize::from(is_command));
+            }
             Stroke::Left(reach) => line.go_to(line.left(reach)),
             Stroke::Right(reach) => line.go_to(line.right(reach)),
             Stroke::EraseLeft(reach) => line.erase_to(line.left(reach)),

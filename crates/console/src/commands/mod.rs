@@ -18,11 +18,15 @@ use crate::refusal::Refusal;
 use crate::words::unprefixed;
 use crate::{Directive, Effect, Situation};
 
+const FOOTNOTE: &str = "* is for operators, though anyone may use /time query";
+
 pub(crate) struct Command {
     pub name: &'static str,
     /// What follows the name.
     form: &'static str,
     purpose: &'static str,
+    /// Only so that `/help` can say so. It is the server that refuses.
+    is_for_operators: bool,
     /// What to suggest for each argument, not counting a selector.
     pub parameters: &'static [Parameter],
     pub read: Reader,
@@ -84,10 +88,16 @@ impl Command {
     }
 }
 
-fn help(arguments: &mut Arguments<'_>, _: &Situation<'_>) -> Outcome {
-    let text = match arguments.optional() {
-        Some(name) => Command::named(name.trim_start_matches('/'))?.summary(),
-        None => Vec::from_iter(Command::all().map(Command::summary)).join("\n"),
+fn help(arguments: &mut Arguments<'_>, situation: &Situation<'_>) -> Outcome {
+    let commands = match arguments.optional() {
+        Some(name) => vec![Command::named(name.trim_start_matches('/'))?],
+        None if situation.is_shared => Command::all().collect(),
+        None => table::COMMANDS.iter().collect(),
     };
+    // Alone, a player may use them all.
+    let is_marked = |command: &&Command| situation.is_shared && command.is_for_operators;
+    let line = |command| [if is_marked(command) { "* " } else { "" }, &command.summary()].concat();
+    let footnote = commands.iter().any(is_marked).then(|| FOOTNOTE.to_owned());
+    let text = Vec::from_iter(commands.iter().map(line).chain(footnote)).join("\n");
     Ok(vec![Effect::Say(Message { text, tone: Tone::Answer })])
 }

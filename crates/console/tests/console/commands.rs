@@ -119,8 +119,8 @@ fn a_refusal_names_the_cause() {
 }
 
 #[test]
-fn help_lists_each_command_and_an_empty_line_does_nothing() {
-    assert_eq!(said("/help").text.lines().count(), 26);
+fn help_lists_what_is_of_use_alone_and_an_empty_line_does_nothing() {
+    assert_eq!(said("/help").text.lines().count(), 18);
     assert!(said("/help /give").text.starts_with("/give <item>"));
     assert_eq!(interpret(" / ", &situation()), []);
 }

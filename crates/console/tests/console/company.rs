@@ -72,6 +72,18 @@ fn a_servers_console_says_why_it_refuses() {
 }
 
 #[test]
+fn help_marks_what_is_for_operators_only_where_there_are_any() {
+    let unmarked = |situation| {
+        let [Effect::Say(help)] = &interpret("/help", &situation)[..] else { panic!("no help") };
+        let names = help.text.lines().filter_map(|line| line.strip_prefix('/')?.split(' ').next());
+        Vec::from_iter(names.map(str::to_owned))
+    };
+    let open = ["help", "pos1", "pos2", "deselect", "export", "copy", "say", "list"];
+    assert_eq!(unmarked(shared()), open);
+    assert!(unmarked(situation()).contains(&"give".to_owned()));
+}
+
+#[test]
 fn names_are_completed_in_rulings_and_in_chat() {
     let options = |line| complete(line, &shared()).options;
     assert_eq!(options("/kick "), ["Ada", "adam_2", "Bo"]);

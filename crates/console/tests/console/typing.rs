@@ -88,6 +88,13 @@ fn a_line_that_is_too_long_is_refused_and_not_cut_short() {
 }
 
 #[test]
+fn chat_stops_taking_letters_when_it_is_full_and_is_sent_as_it_stands() {
+    let (shared, keys) = (Situation { is_shared: true, ..situation() }, "é".repeat(300) + "\n");
+    let effects = type_as(&shared, &mut Prompt::default(), &keys);
+    assert_eq!(effects, [Effect::Chat("é".repeat(LONGEST_LINE))]);
+}
+
+#[test]
 fn no_typing_panics() {
     let pieces: Vec<_> = "/tp |/fill |/setblock ~ ~ ~ |/give |/time |/kick |/say |oak_stairs[|minecraft:|@s|\
                           facing=| |~|^|[|]|=|,|-|1e308|9|İ|雪|\u{a0}|\u{1b}|\n|\t|\t|⇤|↑|↓|←|⇐|⇒|⌫|⌦|∀"
