@@ -1,4 +1,5 @@
-//! Words that appear for a moment: the held item's name, the game mode, and a tool that is lacking.
+//! Words that appear for a moment: the held item's name, the game mode, a tool that is lacking, and
+//! how to get out of bed.
 
 use egui::{Align2, vec2};
 use scree_blocks::ItemId;
@@ -9,6 +10,7 @@ use super::pen::Pen;
 use super::{Readings, hotbar, hud};
 
 const CAPTION_SECONDS: f32 = 2.5;
+const FADING_SECONDS: f32 = 0.5;
 
 #[derive(Default)]
 pub(super) struct Captions {
@@ -23,7 +25,8 @@ impl Captions {
         self.caption_seconds_left -= readings.frame_time.as_secs_f32();
         self.notice_changes(readings);
         self.notice_wasted_mining(readings);
-        let opacity = (self.caption_seconds_left * 2.0).min(1.0);
+        self.notice_sleep(readings);
+        let opacity = (self.caption_seconds_left / FADING_SECONDS).min(1.0);
         if opacity > 0.0 && !self.caption.is_empty() {
             let has_gauges = readings.client.player.mode == GameMode::Survival;
             let lift = 8.0 + if has_gauges { hud::GAUGES_HEIGHT } else { 0.0 };
@@ -47,6 +50,19 @@ impl Captions {
                 .unwrap_or_default(),
         };
         self.caption_seconds_left = CAPTION_SECONDS;
+    }
+
+    fn notice_sleep(&mut self, readings: &Readings<'_>) {
+        if readings.client.player.vitals.sleep.is_some() {
+            let is_alone = readings.client.company.names().len() <= 1;
+            let doing = if is_alone {
+                "Sleeping until morning"
+            } else {
+                "Morning comes when all are in bed"
+            };
+            self.caption = format!("{doing} · {} to get up", readings.key(Action::Jump));
+            self.caption_seconds_left = FADING_SECONDS;
+        }
     }
 
     fn notice_wasted_mining(&mut self, readings: &Readings<'_>) {

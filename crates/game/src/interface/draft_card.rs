@@ -1,15 +1,12 @@
 //! A card at the top of the screen, about the selection or the build in hand.
 
-use egui::{Align2, pos2, vec2};
+use egui::pos2;
 use glam::IVec3;
 use scree_builds::Air;
 use scree_settings::Action;
 
-use super::Readings;
-use super::kit::Cut;
-use super::pen::{GOLD, INK, PAPER, Pen};
-
-const WIDEST: f32 = 250.0;
+use super::pen::{GOLD, PAPER, Pen};
+use super::{Readings, kit};
 
 pub(crate) enum Draft {
     HalfSelected {
@@ -32,17 +29,9 @@ pub(crate) enum Draft {
 }
 
 pub(super) fn draw(pen: &Pen, draft: &Draft, readings: &Readings<'_>) {
-    let (pen, lines) = (pen.fine(), lines(draft, readings));
-    let width = lines.iter().map(|line| pen.measure(line).x).fold(0.0, f32::max).min(WIDEST);
-    let line_height = pen.line_height().ceil() + 1.0;
-    let size = vec2(width.ceil() + 12.0, line_height * lines.len() as f32 + 6.0);
-    let card = Align2::CENTER_TOP.anchor_size(pos2(pen.centre().x, 4.0), size);
-    pen.slab(card, 1, INK.gamma_multiply(0.85));
-    let mut room = card.shrink(3.0);
-    for (index, line) in lines.iter().enumerate() {
-        let colour = if index == 0 { GOLD } else { PAPER };
-        pen.line(room.cut_top(line_height), Align2::CENTER_CENTER, line, colour);
-    }
+    let colours = std::iter::once(GOLD).chain(std::iter::repeat(PAPER));
+    let lines = Vec::from_iter(lines(draft, readings).into_iter().zip(colours));
+    kit::placard(pen, pos2(pen.centre().x, 4.0), &lines);
 }
 
 fn lines(draft: &Draft, readings: &Readings<'_>) -> Vec<String> {

@@ -34,6 +34,13 @@ const BUILD: &[Row] = &[
     (&[Action::MirrorPaste], "mirror a paste"),
     (&[Action::HideInterface], "hide the interface"),
 ];
+/// They follow the keys for building.
+const COMMANDS: [(&str, &str); 4] = [
+    ("/export NAME", "save a selection"),
+    ("/copy", "copy it"),
+    ("/paste [NAME]", "paste a build"),
+    ("/undo", "take it back"),
+];
 const PRACTISE: &[Row] = &[
     (&[Action::SetCheckpoint], "set a checkpoint"),
     (&[Action::ToCheckpoint], "go back to it"),
@@ -55,12 +62,14 @@ pub(super) fn show(ui: &Ui, card: Rect, readings: &Readings<'_>) {
     ui.data_mut(|data| data.insert_temp(memory, page));
 
     room.cut_top(6.0);
-    for &(actions, meaning) in page {
+    let keys = page.iter().map(|&(actions, meaning)| {
         let flies = actions == [Action::Jump] && readings.client.walker().can_fly;
-        let meaning = if flies { "jump; twice to fly" } else { meaning };
-        let keys: Vec<_> = actions.iter().map(|&action| readings.key(action)).collect();
+        (readings.keys(actions), if flies { "jump; twice to fly" } else { meaning })
+    });
+    let commands = COMMANDS.into_iter().filter(|_| page == BUILD);
+    for (keys, meaning) in keys.chain(commands.map(|(line, meaning)| (line.to_owned(), meaning))) {
         let mut row = room.cut_top(12.0);
-        pen.line(row.cut_left(80.0), Align2::RIGHT_CENTER, &keys.join(" "), GOLD);
+        pen.line(row.cut_left(80.0), Align2::RIGHT_CENTER, &keys, GOLD);
         row.cut_left(8.0);
         pen.line(row, Align2::LEFT_CENTER, meaning, PAPER);
     }

@@ -26,6 +26,8 @@ mod pause;
 mod pen;
 mod players;
 mod practice;
+mod projection;
+mod questions;
 mod readings;
 mod screen;
 mod settings;
@@ -41,7 +43,7 @@ use winit::window::Window;
 
 pub(crate) use self::backend::Target;
 use self::backend::{Backend, largest_scale};
-pub(crate) use self::console::situation;
+pub(crate) use self::console::{Console, situation};
 pub(crate) use self::draft_card::Draft;
 pub(crate) use self::inventory::Touch;
 pub(crate) use self::join::{JoinScreen, Wish};

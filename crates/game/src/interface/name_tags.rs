@@ -1,13 +1,13 @@
 //! The names over the other players' heads.
 
-use egui::{Align2, Pos2, Rect, emath::Rot2, vec2};
+use egui::{Align2, vec2};
 use glam::DVec3;
 use scree_client::Companion;
-use scree_physics::{Pose, Terrain, is_line_clear, look_direction};
-use scree_render::Camera;
+use scree_physics::{Pose, Terrain, is_line_clear};
 
 use super::Readings;
 use super::pen::Pen;
+use super::projection::offset_of;
 
 /// All are in blocks. A name fades out over the last quarter of its reach.
 const REACH: f64 = 64.0;
@@ -29,11 +29,14 @@ pub(super) fn draw(pen: &Pen, readings: &Readings<'_>) {
     named.sort_by(|a, b| distance(b).total_cmp(&distance(a)));
     for figure in named {
         let crown = crown(&figure);
-        let Some(point) = project(crown + DVec3::Y * LIFT, camera, pen.screen()) else { continue };
+        let Some(offset) = offset_of(crown + DVec3::Y * LIFT, camera, pen.screen()) else {
+            continue;
+        };
         let opacity = opacity(crown, figure.pose == Pose::Crouching, camera.eye, &terrain);
         if opacity > 0.0 {
             let pen = if distance(&figure) < NEAR { pen.clone() } else { pen.fine() };
-            pen.label(point - vec2(0.0, 2.0), Align2::CENTER_BOTTOM, figure.name, opacity);
+            let point = pen.exact_centre() + offset - vec2(0.0, 2.0);
+            pen.label(point, Align2::CENTER_BOTTOM, figure.name, opacity);
         }
     }
 }
@@ -60,17 +63,6 @@ fn opacity(crown: DVec3, crouches: bool, eye: DVec3, terrain: &impl Terrain) -> 
         _ => DIMMED,
     };
     strength * (4.0 * (1.0 - distance / reach)).min(1.0) as f32
-}
-
-/// Where `place` is on the screen, unless it is behind the camera.
-fn project(place: DVec3, camera: &Camera, screen: Rect) -> Option<Pos2> {
-    let ahead = look_direction(camera.yaw, camera.pitch);
-    let right = look_direction(camera.yaw + 90.0, 0.0);
-    let [x, y, depth] =
-        [right, ahead.cross(right), ahead].map(|axis| axis.dot(place - camera.eye) as f32);
-    let focus = screen.height() / 2.0 / (camera.fov.to_radians() / 2.0).tan();
-    let offset = Rot2::from_angle(-camera.roll.to_radians()) * vec2(x, y);
-    (depth > 0.05).then(|| screen.center() + offset * focus / depth)
 }
 
 #[cfg(test)]

@@ -1,15 +1,14 @@
-//! The pause screen, which also lists the controls, and the questions that interrupt play.
+//! The pause screen, which also lists the controls.
 
-use std::path::Path;
-
-use egui::{Align2, Key, Rect, Ui, vec2};
-use scree_client::Client;
+use egui::{Align2, Key, Rect, Ui, Vec2, vec2};
 use scree_world::BlockPos;
 
 use super::kit::{self, Button, Cut, GAP, ROW};
 use super::pen::{GOLD, MIST, Pen};
 use super::{Choice, Destination, Readings, key_card};
 use crate::session::Gathering;
+
+const SIZE: Vec2 = vec2(key_card::SIZE.x + 160.0, key_card::SIZE.y + 34.0);
 
 /// The words for the two ways out, and a remark on saving.
 const IN_A_WORLD: [&str; 3] = [
@@ -24,13 +23,19 @@ const AS_GUEST: [&str; 3] =
 const ON_TOUR: [&str; 3] = ["Go to the title", "Quit", "Nothing is saved unless you keep it."];
 const ON_THE_COURSE: [&str; 3] = ["Go to the title", "Quit", "Times last until you leave."];
 
+/// All that it covers, with a host's fingerprint below the sheet.
+pub(super) fn bounds(pen: &Pen, readings: &Readings<'_>) -> Rect {
+    let is_host = matches!(readings.gathering, Some(Gathering::Hosted(..)));
+    let sheet = kit::sheet_bounds(pen, SIZE);
+    sheet.with_max_y(sheet.max.y + if is_host { GAP + pen.line_height() } else { 0.0 })
+}
+
 pub(super) fn show(ui: &Ui, readings: &Readings<'_>) -> Option<Choice> {
     let pen = Pen::new(ui);
     let title = if readings.gathering.is_some() { "The world goes on" } else { "Paused" };
-    let size = key_card::SIZE + vec2(160.0, 34.0);
-    let mut room = kit::sheet(&pen, size, title);
+    let mut room = kit::sheet(&pen, SIZE, title);
     if let Some(Gathering::Hosted(_, fingerprint)) = readings.gathering {
-        let below = kit::sheet_bounds(&pen, size).center_bottom() + vec2(0.0, GAP);
+        let below = kit::sheet_bounds(&pen, SIZE).center_bottom() + vec2(0.0, GAP);
         let text = format!("Your fingerprint is {fingerprint}");
         pen.fine().label(below, Align2::CENTER_TOP, &text, 1.0);
     }
@@ -92,49 +97,4 @@ fn whereabouts(pen: &Pen, room: &mut Rect, readings: &Readings<'_>) {
     for (name, value) in origin.into_iter().chain([("Place", place)]) {
         kit::fact(pen, room, name, &value);
     }
-}
-
-pub(super) fn show_guests(ui: &Ui, client: &Client, bound_for: Destination) -> Option<Choice> {
-    let if_you_leave = "If you leave, it closes for them too. All that they have is saved with it.";
-    let text = match client.company.names().count().saturating_sub(1) {
-        0 => "The others have just left.".to_owned(),
-        1 => format!("One other player is in this world. {if_you_leave}"),
-        count => format!("{count} other players are in this world. {if_you_leave}"),
-    };
-    let answers = [
-        (Button::new("Back to the game").primary(), Choice::Resume),
-        (Button::new("Close the world").dangerous(), Choice::Leave(bound_for)),
-    ];
-    kit::question(ui, "Others are playing", &text, answers)
-}
-
-pub(super) fn show_unkept(ui: &Ui, bound_for: Destination) -> Option<Choice> {
-    let text = "What you have changed here is not saved anywhere. Keep it as a world of your own, \
-                or leave and lose it.";
-    let answers = [
-        (Button::new("Back to the game"), Choice::Resume),
-        (Button::new("Leave and lose it").dangerous(), Choice::Abandon(bound_for)),
-        (Button::new("Keep as a world").primary(), Choice::Keep),
-    ];
-    kit::question(ui, "Keep your changes?", text, answers)
-}
-
-pub(super) fn show_dropped(ui: &Ui, path: &Path) -> Option<Choice> {
-    let name = path.file_name().unwrap_or(path.as_os_str()).display();
-    let back = (Button::new("Back to the game"), Choice::Resume);
-    let open = (Button::new("Open it").primary(), Choice::Leave(Destination::DroppedFile));
-    let text = format!("Leave this world and open {name} by itself, or paste it here?");
-    let answers = [back, (Button::new("Paste it here"), Choice::PasteDropped), open];
-    kit::question(ui, "A file was dropped", &text, answers)
-}
-
-pub(super) fn show_failed_save(ui: &Ui, cause: &str, bound_for: Destination) -> Option<Choice> {
-    let text =
-        format!("{cause}\n\nIf you quit now, what you did since the last good save is lost.");
-    let answers = [
-        (Button::new("Back to the game"), Choice::Resume),
-        (Button::new("Quit without saving").dangerous(), Choice::Abandon(bound_for)),
-        (Button::new("Try again").primary(), Choice::Leave(bound_for)),
-    ];
-    kit::question(ui, "The world was not saved", &text, answers)
 }

@@ -24,7 +24,6 @@ pub(crate) struct Readings<'a> {
     pub gathering: Option<&'a Gathering>,
     /// The round trip to a server that has been joined, and the traffic with it so far.
     pub line: Option<(Duration, Traffic)>,
-    pub shows_players: bool,
     /// Its name, if this is a tour and so is not being saved.
     pub tour: Option<&'a str>,
     pub draft: Option<Draft>,
@@ -50,5 +49,10 @@ impl Readings<'_> {
     /// What is printed on the key for `action`.
     pub(super) fn key(&self, action: Action) -> String {
         self.labels.of_action(&self.settings.bindings, action)
+    }
+
+    /// The same for several, such as `W A S D`.
+    pub(super) fn keys(&self, actions: &[Action]) -> String {
+        Vec::from_iter(actions.iter().map(|&action| self.key(action))).join(" ")
     }
 }

@@ -19,7 +19,7 @@ use super::sprites::Sprites;
 use super::switches::Switches;
 use super::{
     Destination, LanForm, Readings, Screen, death, draft_card, hotbar, kit, legend, loading,
-    name_tags, pause, players, practice,
+    name_tags, pause, players, practice, questions,
 };
 use crate::session::Invitation;
 use crate::window::Perspective;
@@ -106,18 +106,24 @@ impl WorldScreens {
         }
         let is_shared = readings.gathering.is_some();
         match &self.screen {
-            Screen::Paused => return Vec::from_iter(pause::show(ui, readings)),
+            Screen::Paused => {
+                let choice = pause::show(ui, readings);
+                if is_shared {
+                    self.console.show_log_around(ui, pause::bounds(&pen, readings));
+                }
+                return Vec::from_iter(choice);
+            }
             Screen::SaveFailed { cause, bound_for } => {
-                return Vec::from_iter(pause::show_failed_save(ui, cause, *bound_for));
+                return Vec::from_iter(questions::show_failed_save(ui, cause, *bound_for));
             }
             Screen::Unkept { bound_for } => {
-                return Vec::from_iter(pause::show_unkept(ui, *bound_for));
+                return Vec::from_iter(questions::show_unkept(ui, *bound_for));
             }
             Screen::Guests { bound_for } => {
-                return Vec::from_iter(pause::show_guests(ui, readings.client, *bound_for));
+                return Vec::from_iter(questions::show_guests(ui, readings.client, *bound_for));
             }
             Screen::Inviting => return Vec::from_iter(self.lan_form.show(ui)),
-            Screen::Dropped(path) => return Vec::from_iter(pause::show_dropped(ui, path)),
+            Screen::Dropped(path) => return Vec::from_iter(questions::show_dropped(ui, path)),
             _ if readings.loaded < 1.0 => loading::show_arrival(ui, readings.loaded),
             Screen::Playing if !self.switches.hud => {}
             Screen::Playing => self.show_hud(ui, readings),
@@ -161,12 +167,13 @@ impl WorldScreens {
             draft_card::draw(pen, draft, readings);
         }
         let panel_bottom = self.switches.debug_panel.then(|| self.debug_panel.draw(pen, readings));
-        if panel_bottom.is_none() && is_awake && readings.coaching.attempt.is_none() {
+        let is_top_free = panel_bottom.is_none() && readings.draft.is_none();
+        if is_top_free && is_awake && readings.coaching.attempt.is_none() {
             self.first_steps.draw(pen, readings, self.console.log_top());
         }
         practice::draw(pen, &self.switches, readings);
         self.hud.draw(pen, &mut self.sprites, readings);
-        if readings.shows_players && readings.gathering.is_some() {
+        if self.switches.players && readings.gathering.is_some() {
             players::draw(pen, readings);
         }
         self.console.show_log(ui, panel_bottom.unwrap_or(0.0));

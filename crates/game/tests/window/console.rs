@@ -45,6 +45,11 @@ fn a_search_of_the_picker_may_hold_an_e_and_a_slots_key_takes_what_it_finds() {
     desktop.after_ticks(10);
     desktop.xdotool("key 9");
     desktop.until("lime wool is taken", |tick| held(tick, "lime_wool") == 64);
+
+    desktop.type_in("\n");
+    desktop.until("the search ends", |tick| tick["player"]["held"]["item"] == "lime_wool");
+    desktop.type_in("end stone\n");
+    desktop.until("end stone is taken", |tick| held(tick, "end_stone") == 64);
 }
 
 #[test]

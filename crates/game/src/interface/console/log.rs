@@ -8,7 +8,7 @@ use crate::interface::kit::Cut;
 use crate::interface::pen::{INK, Pen};
 
 const MOST_LINES: usize = 200;
-const MOST_RECENT: usize = 10;
+pub(super) const MOST_RECENT: usize = 10;
 const LINGER_SECONDS: f64 = 8.0;
 const WIDEST: f32 = 330.0;
 const PADDING: f32 = 3.0;

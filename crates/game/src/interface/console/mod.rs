@@ -71,6 +71,11 @@ impl Console {
         Some(effects)
     }
 
+    /// Whether some of `message` would be missed unless the console were open.
+    pub(crate) fn is_needed_for(message: &Message) -> bool {
+        message.text.lines().count() > log::MOST_RECENT
+    }
+
     pub(crate) fn log(&mut self, Message { text, tone }: &Message) {
         match tone {
             Tone::Answer => self.log.add(&curled(text), PAPER),
@@ -110,10 +115,10 @@ impl Console {
         room.max = room.max.floor();
         let hint = room.cut_bottom(pen.fine().line_height().ceil() + 3.0);
         let line = self.prompt.line();
+        let length = line.text().chars().count();
         let (text, colour) = match usage(line.text()) {
-            _ if line.text().chars().count() > LONGEST_LINE => {
-                ("The line is too long".into(), EMBER)
-            }
+            _ if length > LONGEST_LINE => ("The line is too long".into(), EMBER),
+            _ if length == LONGEST_LINE => ("The line is full".into(), GOLD),
             _ if situation.is_chat(line.text()) => {
                 ("Everyone here will read it · / starts a command".into(), MIST)
             }

@@ -2,10 +2,13 @@
 
 mod cards;
 mod step;
+mod wording;
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::ops::Range;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use glam::DVec3;
 use scree_blocks::Registry;
@@ -19,15 +22,19 @@ use super::pen::Pen;
 const FILE: &str = "first_steps.txt";
 /// In blocks.
 const FIRST_WALK: f64 = 8.0;
+/// How long the keys of creative mode are listed, since a builder may have no use for some.
+const CREATIVE_LESSON: Duration = Duration::from_secs(60);
 const HUNGRY: u8 = 12;
 /// From a little before sunset until it is dark.
-const DUSK: std::ops::Range<u64> = 11_000..14_000;
+const DUSK: Range<u64> = 11_500..13_500;
 
 #[derive(Default)]
 pub(super) struct FirstSteps {
     taken: BTreeSet<Step>,
     file: Option<PathBuf>,
     start: Option<DVec3>,
+    was_dusk: bool,
+    time_in_creative: Duration,
 }
 
 impl FirstSteps {
@@ -47,21 +54,33 @@ impl FirstSteps {
         if is_backpack_open {
             self.take(Step::Backpack);
         }
+        if client.player.mode == GameMode::Creative {
+            self.time_in_creative += readings.frame_time;
+        }
+        if self.time_in_creative > CREATIVE_LESSON {
+            self.take(Step::Creative);
+        }
         self.watch(&client.player, client.world.registry());
+        self.watch_sky(&client.player, client.time);
     }
 
     pub(super) fn next(&self, readings: &Readings<'_>) -> Option<Step> {
-        self.next_for(&readings.client.player, readings.client.time).filter(|_| readings.has_trees)
+        self.next_for(&readings.client.player).filter(|_| readings.has_trees)
     }
 
     /// A card that would reach below `floor` waits.
     pub(super) fn draw(&self, pen: &Pen, readings: &Readings<'_>, floor: Option<f32>) {
         let mut room = pen.screen().shrink(4.0);
         room.max.y = floor.unwrap_or(room.max.y);
-        if let Some(step) = self.next(readings) {
+        let need = self.need(&readings.client.player).filter(|_| readings.has_trees);
+        for step in need.into_iter().chain(self.next(readings)) {
             cards::hint(pen, &mut room, step.words(|action| readings.key(action)));
         }
-        if !(self.taken.contains(&Step::Walk) && self.taken.contains(&Step::Backpack)) {
+        let proofs: &[Step] = match readings.client.player.mode {
+            GameMode::Survival => &[Step::Walk, Step::Backpack],
+            GameMode::Creative => &[Step::Creative],
+        };
+        if !proofs.iter().all(|step| self.taken.contains(step)) {
             cards::controls(pen, room, readings);
         }
     }
@@ -69,8 +88,8 @@ impl FirstSteps {
     fn kept_in(file: Option<PathBuf>) -> Self {
         let text = file.as_ref().and_then(|file| fs::read_to_string(file).ok()).unwrap_or_default();
         let is_listed = |&(_, name): &(Step, &str)| text.split_whitespace().any(|it| it == name);
-        let taken = Step::ALL.into_iter().filter(is_listed).map(|(step, _)| step).collect();
-        Self { taken, file, start: None }
+        let taken = Step::NAMED.into_iter().filter(is_listed).map(|(step, _)| step).collect();
+        Self { taken, file, ..Self::default() }
     }
 
     /// Somebody who dies or changes world before their first pickaxe has to begin with wood again.
@@ -82,33 +101,45 @@ impl FirstSteps {
 
     /// What is conjured in creative mode teaches nothing.
     fn watch(&mut self, player: &PlayerState, registry: &Registry) {
-        for (step, _) in Step::ALL.into_iter().filter(|_| player.mode == GameMode::Survival) {
+        for step in Step::all().filter(|_| player.mode == GameMode::Survival) {
             if !self.taken.contains(&step) && step.is_shown_by(player, registry) {
                 self.take(step);
             }
         }
     }
 
-    fn next_for(&self, player: &PlayerState, time: u64) -> Option<Step> {
-        let is_due = |step| match step {
-            Step::Walk | Step::Backpack => false,
+    /// One dusk is warning enough.
+    fn watch_sky(&mut self, player: &PlayerState, time: u64) {
+        let is_dusk = player.mode == GameMode::Survival && DUSK.contains(&(time % DAY_TICKS));
+        if std::mem::replace(&mut self.was_dusk, is_dusk) && !is_dusk {
+            self.take(Step::Night);
+        }
+    }
+
+    fn next_for(&self, player: &PlayerState) -> Option<Step> {
+        self.left(player).find(|&step| step >= Step::Wood)
+    }
+
+    /// What will not wait for its turn.
+    fn need(&self, player: &PlayerState) -> Option<Step> {
+        self.left(player).find(|step| match step {
             Step::Meal => player.vitals.food <= HUNGRY,
-            // Torches are no use to hear of before there is a way to get coal.
-            Step::Torch => {
-                self.taken.contains(&Step::Pickaxe) && DUSK.contains(&(time % DAY_TICKS))
-            }
-            _ => true,
-        };
-        let mut left = Step::ALL.into_iter().map(|it| it.0).filter(|it| !self.taken.contains(it));
-        left.find(|&step| is_due(step)).filter(|_| player.mode == GameMode::Survival)
+            Step::Night => self.was_dusk,
+            _ => false,
+        })
+    }
+
+    fn left(&self, player: &PlayerState) -> impl Iterator<Item = Step> {
+        let is_surviving = player.mode == GameMode::Survival;
+        Step::all().filter(move |step| is_surviving && !self.taken.contains(step))
     }
 
     fn take(&mut self, step: Step) {
         if self.taken.contains(&step) {
             return;
         }
-        self.taken.extend(Step::ALL.into_iter().map(|it| it.0).filter(|&it| step.proves(it)));
-        let taken = Step::ALL.into_iter().filter(|(step, _)| self.taken.contains(step));
+        self.taken.extend(Step::all().filter(|&it| step.proves(it)));
+        let taken = Step::NAMED.into_iter().filter(|(step, _)| self.taken.contains(step));
         let text: String = taken.flat_map(|(_, name)| [name, "\n"]).collect();
         let Some(file) = &self.file else { return };
         let written = file.parent().map_or(Ok(()), fs::create_dir_all).and(fs::write(file, text));
@@ -141,13 +172,22 @@ mod tests {
             ("crafting_table", 1, Some(Step::Bench)),
             ("dirt", 1, Some(Step::Bench)),
             ("iron_pickaxe", 1, Some(Step::Stone)),
-            ("cobblestone", 1, None),
+            ("cobblestone", 3, Some(Step::StonePickaxe)),
+            ("sweet_berries", 1, Some(Step::StonePickaxe)),
+            ("stone_pickaxe", 1, Some(Step::Furnace)),
+            ("furnace", 1, Some(Step::Coal)),
+            ("charcoal", 1, Some(Step::Torch)),
+            ("torch", 4, Some(Step::Shelter)),
+            ("oak_trapdoor", 1, Some(Step::Shelter)),
+            ("birch_door", 3, Some(Step::Bed)),
+            ("white_bed", 1, Some(Step::Iron)),
+            ("iron_ingot", 1, None),
             ("dirt", 1, None),
         ] {
             let mut steps = FirstSteps::kept_in(Some(folder.path().join("new").join(FILE)));
             let player = carrying(item, count);
             steps.watch(&player, &registry);
-            assert_eq!(steps.next_for(&player, 0), next, "{item}");
+            assert_eq!(steps.next_for(&player), next, "{item}");
         }
     }
 
@@ -158,18 +198,38 @@ mod tests {
             steps.watch(&player, &Registry::builtin());
             player.slots.fill(None);
             steps.start_over_if_empty_handed(&player);
-            assert_eq!(steps.next_for(&player, 0), Some(next));
+            assert_eq!(steps.next_for(&player), Some(next));
         }
     }
 
     #[test]
-    fn hunger_and_dusk_bring_their_own_hints_but_creative_mode_has_none() {
-        let (mut steps, mut player) = (FirstSteps::default(), carrying("wooden_pickaxe", 1));
+    fn iron_ends_the_hints_for_one_who_went_their_own_way() {
+        let (mut steps, player) = (FirstSteps::default(), carrying("iron_ingot", 1));
         steps.watch(&player, &Registry::builtin());
-        assert_eq!(steps.next_for(&player, DAY_TICKS + 12_000), Some(Step::Torch));
+        assert_eq!(steps.next_for(&player), None);
+    }
+
+    #[test]
+    fn hunger_and_the_first_dusk_bring_their_own_hints_but_creative_mode_has_none() {
+        let (mut steps, mut player) = (FirstSteps::default(), carrying("dirt", 1));
+        for (time, need) in
+            [(0, None), (12_000, Some(Step::Night)), (14_000, None), (DAY_TICKS + 12_000, None)]
+        {
+            steps.watch_sky(&player, time);
+            assert_eq!((steps.need(&player), steps.next_for(&player)), (need, Some(Step::Wood)));
+        }
         player.vitals.food = HUNGRY;
-        assert_eq!(steps.next_for(&player, 0), Some(Step::Meal));
+        assert_eq!(steps.need(&player), Some(Step::Meal));
         player.mode = GameMode::Creative;
-        assert_eq!(steps.next_for(&player, 0), None);
+        assert_eq!((steps.need(&player), steps.next_for(&player)), (None, None));
+    }
+
+    #[test]
+    fn whatever_the_book_is_to_lead_to_has_a_recipe() {
+        let registry = Registry::builtin();
+        for step in Step::all().filter(|step| step.shortage().is_some()) {
+            let mut products = registry.recipes().iter().map(|it| registry.item(it.product.item));
+            assert!(products.any(|item| step.makes(item)), "{step:?}");
+        }
     }
 }

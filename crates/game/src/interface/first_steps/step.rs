@@ -1,16 +1,16 @@
-//! What a new player is led through, and the words for each step.
+//! What a new player is led through, and how to tell that they have done it.
 
 use scree_blocks::{Item, Registry, Station};
-use scree_protocol::PlayerState;
-use scree_settings::Action;
+use scree_protocol::{MEAL_TICKS, PlayerState};
 
-/// Those from `Wood` to `Stone` follow one another. The rest come when they are needed.
+/// Those from `Wood` on follow one another. The rest come when they are needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::interface) enum Step {
     Walk,
     Backpack,
+    Creative,
     Meal,
-    Torch,
+    Night,
     Wood,
     Planks,
     Table,
@@ -18,19 +18,29 @@ pub(in crate::interface) enum Step {
     Sticks,
     Pickaxe,
     Stone,
+    StonePickaxe,
+    Furnace,
+    Coal,
+    Torch,
+    Food,
+    Shelter,
+    Bed,
+    Iron,
 }
 
 /// Enough for a table and a pickaxe.
 const LOGS_WANTED: u32 = 3;
 const STICKS_WANTED: u32 = 2;
+const STONES_WANTED: u32 = 3;
 
 impl Step {
     /// Each with its name in the file that remembers it.
-    pub(super) const ALL: [(Self, &str); 11] = [
+    pub(super) const NAMED: [(Self, &str); 20] = [
         (Self::Walk, "walk"),
         (Self::Backpack, "open_backpack"),
+        (Self::Creative, "see_creative_keys"),
         (Self::Meal, "eat"),
-        (Self::Torch, "make_torch"),
+        (Self::Night, "see_night"),
         (Self::Wood, "gather_wood"),
         (Self::Planks, "make_planks"),
         (Self::Table, "make_table"),
@@ -38,19 +48,44 @@ impl Step {
         (Self::Sticks, "make_sticks"),
         (Self::Pickaxe, "make_pickaxe"),
         (Self::Stone, "mine_stone"),
+        (Self::StonePickaxe, "make_stone_pickaxe"),
+        (Self::Furnace, "make_furnace"),
+        (Self::Coal, "get_coal"),
+        (Self::Torch, "make_torch"),
+        (Self::Food, "find_food"),
+        (Self::Shelter, "make_door"),
+        (Self::Bed, "make_bed"),
+        (Self::Iron, "smelt_iron"),
     ];
+
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        Self::NAMED.into_iter().map(|(step, _)| step)
+    }
 
     /// Whether `item` is what this step is to get.
     pub(in crate::interface) fn makes(self, item: &Item) -> bool {
+        let name = item.name.as_str();
         match self {
-            Self::Wood => item.name.ends_with("_log"),
-            Self::Planks => item.name.ends_with("_planks"),
-            Self::Table => item.name == "crafting_table",
-            Self::Sticks => item.name == "stick",
-            Self::Pickaxe => item.name.ends_with("_pickaxe"),
-            Self::Stone => item.name == "cobblestone",
-            Self::Torch => item.name == "torch",
-            Self::Walk | Self::Backpack | Self::Meal | Self::Bench => false,
+            Self::Wood => name.ends_with("_log"),
+            Self::Planks => name.ends_with("_planks"),
+            Self::Table => name == "crafting_table",
+            Self::Sticks => name == "stick",
+            Self::Pickaxe => name.ends_with("_pickaxe"),
+            Self::Stone => name == "cobblestone",
+            Self::StonePickaxe => name == "stone_pickaxe",
+            Self::Furnace => name == "furnace",
+            Self::Coal => matches!(name, "coal" | "charcoal"),
+            Self::Torch => name == "torch",
+            Self::Food => item.food.is_some(),
+            Self::Shelter => name.ends_with("_door"),
+            Self::Bed => name.ends_with("_bed"),
+            Self::Iron => name == "iron_ingot",
+            Self::Walk
+            | Self::Backpack
+            | Self::Creative
+            | Self::Meal
+            | Self::Night
+            | Self::Bench => false,
         }
     }
 
@@ -62,58 +97,25 @@ impl Step {
         match self {
             Self::Wood => count >= LOGS_WANTED,
             Self::Sticks => count >= STICKS_WANTED,
+            Self::Stone => count >= STONES_WANTED,
             Self::Bench => player.menu.station() == Some(Station::Table),
-            Self::Meal => player.vitals.meal > scree_protocol::MEAL_TICKS / 2,
+            Self::Meal => player.vitals.meal > MEAL_TICKS / 2,
+            Self::Night => player.vitals.sleep.is_some(),
             _ => count > 0,
         }
     }
 
-    /// The steps that nobody who has taken this one needs to be told of. Sticks, which also fall
-    /// from leaves, prove nothing.
-    pub(super) fn proves(self, earlier: Self) -> bool {
-        let is_proof = matches!(self, Self::Planks | Self::Table | Self::Bench | Self::Pickaxe);
-        self == earlier || (is_proof && (Self::Wood..self).contains(&earlier))
-    }
-
-    /// A heading, and how to do it. `key` names the key for an action.
-    pub(super) fn words(self, key: impl Fn(Action) -> String) -> (&'static str, String) {
-        let [mine, build, items] = [Action::Attack, Action::Use, Action::Inventory].map(key);
-        match self {
-            Self::Walk | Self::Wood => (
-                "Gather wood",
-                format!("Walk up to a tree, and hold {mine} on its trunk. Three logs will do."),
-            ),
-            Self::Backpack | Self::Planks => {
-                ("Make planks", format!("Press {items} to open your backpack."))
-            }
-            Self::Table => {
-                ("Make a crafting table", format!("Press {items}. It takes four planks."))
-            }
-            Self::Bench => (
-                "Set the table down",
-                format!(
-                    "Turn the mouse wheel to hold it. {build} on the ground, and then on the table."
-                ),
-            ),
-            Self::Sticks => ("Make sticks", "In the recipe book. Two planks make four.".to_owned()),
-            Self::Pickaxe => {
-                ("Make a pickaxe", "At the table, from three planks and two sticks.".to_owned())
-            }
-            Self::Stone => (
-                "Mine stone",
-                "Dig steps down with the pickaxe. Stone makes better tools, and a furnace."
-                    .to_owned(),
-            ),
-            Self::Torch => (
-                "Night is coming",
-                "A stick and coal make torches. No coal? Smelt a log in a furnace.".to_owned(),
-            ),
-            Self::Meal => (
-                "You are hungry",
-                format!(
-                    "Hold {build} with food in hand. Pick berries in the woods, or sow wheat for bread."
-                ),
-            ),
-        }
+    /// Whether nobody who has taken this step needs to be told of `other`. What can be come upon
+    /// by chance, as sticks fall from leaves, proves nothing else.
+    pub(super) fn proves(self, other: Self) -> bool {
+        let proven = match self {
+            Self::Planks | Self::Table | Self::Bench | Self::Pickaxe => Self::Wood..self,
+            Self::StonePickaxe | Self::Furnace => Self::Wood..Self::StonePickaxe,
+            Self::Torch => Self::Coal..self,
+            // They know their way, and may never want a door or a bed.
+            Self::Iron => Self::Night..self,
+            _ => self..self,
+        };
+        self == other || proven.contains(&other)
     }
 }

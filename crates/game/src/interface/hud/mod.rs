@@ -69,9 +69,6 @@ impl Hud {
     pub(super) fn draw(&self, pen: &Pen, sprites: &mut Sprites, readings: &Readings<'_>) {
         let player = &readings.client.player;
         spills::draw(pen, sprites, readings);
-        if player.vitals.sleep.is_some() {
-            overlays::how_to_get_up(pen, readings);
-        }
         if player.mode == GameMode::Survival {
             let lost = if self.flinch > 0.0 { self.health_before_blow } else { 0.0 };
             gauges::draw(pen, sprites, player.vitals, lost, self.seconds);

@@ -1,9 +1,7 @@
 //! Pain, fire and sleep, which colour the whole view.
 
-use egui::{Align2, Color32, Mesh, Rect, Vec2, pos2, vec2};
-use scree_settings::Action;
+use egui::{Align2, Color32, Mesh, Rect, Vec2, pos2};
 
-use crate::interface::Readings;
 use crate::interface::pen::{INK, Pen};
 use crate::interface::sprites::{Sprite, Sprites};
 
@@ -47,12 +45,4 @@ pub(super) fn flames(pen: &Pen, sprites: &mut Sprites, seconds: f32) {
 
 pub(super) fn eyelids(pen: &Pen, shut: f32) {
     pen.fill(pen.screen(), INK.gamma_multiply((shut * 1.2).min(1.0)));
-}
-
-pub(super) fn how_to_get_up(pen: &Pen, readings: &Readings<'_>) {
-    let is_alone = readings.client.company.names().len() <= 1;
-    let doing =
-        if is_alone { "Sleeping until morning" } else { "Morning comes when all are in bed" };
-    let text = format!("{doing} · {} to get up", readings.key(Action::Jump));
-    pen.label(pen.centre() + vec2(0.0, 30.0), Align2::CENTER_CENTER, &text, 1.0);
 }

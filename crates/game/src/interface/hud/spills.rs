@@ -2,11 +2,11 @@
 
 use egui::{Align2, Pos2, Rect, Vec2, vec2};
 use glam::DVec3;
-use scree_physics::look_direction;
 use scree_render::Camera;
 
 use crate::interface::Readings;
 use crate::interface::pen::{GOLD, Pen};
+use crate::interface::projection::{offset_of, rightward};
 use crate::interface::sprites::{Sprite, Sprites};
 
 /// What a mark keeps clear of the edges of the screen.
@@ -32,18 +32,13 @@ pub(super) fn draw(pen: &Pen, sprites: &mut Sprites, readings: &Readings<'_>) {
 
 /// Where `place` is on the screen. If it is out of sight, the nearest edge and the way to turn.
 fn locate(place: DVec3, camera: &Camera, screen: Rect) -> (Pos2, Option<&'static str>) {
-    let ahead = look_direction(camera.yaw, camera.pitch);
-    let right = look_direction(camera.yaw + 90.0, 0.0);
-    let [x, y, depth] =
-        [right, ahead.cross(right), ahead].map(|axis| axis.dot(place - camera.eye) as f32);
     let reach = (screen.size() / 2.0 - MARGIN).max(Vec2::splat(1.0));
-    let focus = screen.height() / 2.0 / (camera.fov.to_radians() / 2.0).tan();
     // What is behind is reached by turning, unless it is far more above or below.
-    let rise = (place - camera.eye).normalize_or_zero().y as f32;
-    let offset = match depth {
-        0.01.. => vec2(x, y) * focus / depth,
-        _ if rise.abs() > 0.9 => vec2(0.0, -2.0 * rise * reach.y),
-        _ => vec2(2.0 * x.signum() * reach.x, 0.0),
+    let towards = (place - camera.eye).normalize_or_zero();
+    let offset = match offset_of(place, camera, screen) {
+        Some(offset) => offset,
+        None if towards.y.abs() > 0.9 => vec2(0.0, -2.0 * towards.y as f32 * reach.y),
+        None => vec2(2.0 * towards.dot(rightward(camera)).signum() as f32 * reach.x, 0.0),
     };
     let excess = offset.abs() / reach;
     let way = match offset {

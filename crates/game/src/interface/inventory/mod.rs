@@ -61,6 +61,10 @@ impl Inventory {
         }
     }
 
+    pub(crate) fn resume_search(&mut self, first_letter: char) {
+        self.search.resume(first_letter);
+    }
+
     /// In pixels. It must be told even while it is shut.
     pub(crate) fn point_at(&mut self, pixel: [f32; 2]) {
         self.pointer = Some(pixel.into());

@@ -13,6 +13,8 @@ enum Field {
     Idle,
     /// A key has asked for it, and it takes the keyboard as it is next shown.
     Summoned,
+    /// The same, but what is typed goes on from its text.
+    Resumed,
     Focused,
 }
 
@@ -31,12 +33,17 @@ impl Search {
         self.field = Field::Summoned;
     }
 
+    pub(super) fn resume(&mut self, first_letter: char) {
+        *self = Self { text: first_letter.into(), field: Field::Resumed };
+    }
+
     /// Returns whether Enter was pressed on some text, which also gives the keyboard back.
     pub(super) fn show(&mut self, ui: &mut Ui, place: Rect, hint: &str) -> bool {
         let typing = TextField::new("search", &mut self.text)
             .hint(hint)
             .most_characters(LONGEST_QUERY)
             .select_all(ui, self.field == Field::Summoned)
+            .go_to_end(ui, self.field == Field::Resumed)
             .show(ui, place);
         if typing.is_entered {
             typing.response.surrender_focus();

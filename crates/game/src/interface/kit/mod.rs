@@ -4,6 +4,7 @@
 //! arrows move the focus, and Enter or Space presses. Under `Ui::disable` they fade and do nothing.
 
 mod button;
+mod card;
 mod choice;
 mod cut;
 mod field;
@@ -17,6 +18,7 @@ mod tooltip;
 use egui::{Align2, Event, EventFilter, Id, Key, Rect, Response, Style, Ui};
 
 pub(super) use self::button::Button;
+pub(super) use self::card::{CARD_PADDING, card, key_rows, placard};
 pub(super) use self::choice::{choice, switch, tabs};
 pub(super) use self::cut::Cut;
 pub(super) use self::field::{Remark, field};

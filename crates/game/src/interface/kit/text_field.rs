@@ -48,8 +48,15 @@ impl<'a> TextField<'a> {
     /// If `now`, takes the keyboard and selects the text, so that typing replaces it.
     pub(in crate::interface) fn select_all(self, ui: &Ui, now: bool) -> Self {
         if now {
-            select(ui, self.id, self.text);
-            ui.memory_mut(|memory| memory.request_focus(self.id));
+            self.take_keyboard(ui, 0);
+        }
+        self
+    }
+
+    /// If `now`, takes the keyboard so that typing adds to the text.
+    pub(in crate::interface) fn go_to_end(self, ui: &Ui, now: bool) -> Self {
+        if now {
+            self.take_keyboard(ui, self.text.chars().count());
         }
         self
     }
@@ -83,18 +90,20 @@ impl<'a> TextField<'a> {
         let response = ui.new_child(UiBuilder::new().max_rect(inside)).add(edit);
         // Tab has brought the keyboard here.
         if response.has_focus() && !had_focus && ui.input(|input| input.key_pressed(Key::Tab)) {
-            select(ui, self.id, self.text);
+            self.take_keyboard(ui, 0);
         }
         if response.changed() {
             self.text.retain(|character| !character.is_control());
         }
         Typing { is_entered: response.has_focus() && super::take_key(ui, Key::Enter), response }
     }
-}
 
-fn select(ui: &Ui, field: Id, text: &str) {
-    let mut state = TextEditState::load(ui.ctx(), field).unwrap_or_default();
-    let end = CCursor::new(text.chars().count());
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
-    state.store(ui.ctx(), field);
+    /// Selects the text from the character at `start` on.
+    fn take_keyboard(&self, ui: &Ui, start: usize) {
+        let mut state = TextEditState::load(ui.ctx(), self.id).unwrap_or_default();
+        let end = CCursor::new(self.text.chars().count());
+        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(start), end)));
+        state.store(ui.ctx(), self.id);
+        ui.memory_mut(|memory| memory.request_focus(self.id));
+    }
 }

@@ -6,11 +6,10 @@ use scree_settings::Action;
 
 use super::{count_of_falls, stopwatch};
 use crate::interface::Readings;
-use crate::interface::kit::Cut;
-use crate::interface::pen::{GOLD, INK, MIST, PAPER, Pen};
+use crate::interface::kit::{self, CARD_PADDING, Cut};
+use crate::interface::pen::{GOLD, MIST, PAPER, Pen};
 
 const WIDTH: f32 = 124.0;
-const PADDING: Vec2 = vec2(5.0, 3.0);
 
 const KEYS: [(Action, &str); 7] = [
     (Action::Sprint, "sprint"),
@@ -34,10 +33,8 @@ pub(super) fn draw(pen: &Pen, attempt: Attempt, readings: &Readings<'_>) {
     // Once they are under way, the card keeps out of the view.
     let keys = if attempt.stage == 0 || attempt.is_over { &KEYS[..] } else { &[] };
     let size = vec2(width, 28.0 + advice_height + row * keys.len() as f32);
-    let card = Rect::from_min_size(pen.screen().min + Vec2::splat(4.0), size + 2.0 * PADDING);
-    pen.slab(card, 1, INK.gamma_multiply(0.72));
-
-    let mut room = card.shrink2(PADDING);
+    let corner = pen.screen().min + Vec2::splat(4.0);
+    let mut room = kit::card(pen, Rect::from_min_size(corner, size + 2.0 * CARD_PADDING));
     pen.line(room.cut_top(12.0), Align2::LEFT_TOP, &title, GOLD);
     fine.paragraph(room.cut_top(advice_height + 2.0), advice, PAPER);
     let clock = room.cut_top(12.0);
@@ -48,14 +45,6 @@ pub(super) fn draw(pen: &Pen, attempt: Attempt, readings: &Readings<'_>) {
     let record = count_of_falls(attempt.falls) + &note.unwrap_or_default();
     fine.line(clock, Align2::RIGHT_CENTER, &record, MIST);
     room.cut_top(2.0);
-    for &(action, meaning) in keys {
-        let mut line = room.cut_top(row);
-        fine.line(
-            line.cut_left((width * 0.28).round()),
-            Align2::LEFT_CENTER,
-            &readings.key(action),
-            GOLD,
-        );
-        fine.line(line, Align2::LEFT_CENTER, meaning, MIST);
-    }
+    let rows = keys.iter().map(|&(action, meaning)| (readings.key(action), meaning));
+    kit::key_rows(pen, &mut room, 0.28, rows);
 }

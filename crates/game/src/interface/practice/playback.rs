@@ -8,12 +8,11 @@ use scree_protocol::Controls;
 use scree_settings::Action;
 
 use super::{readout, timeline};
-use crate::interface::kit::{self, Cut, GAP};
+use crate::interface::kit::{self, CARD_PADDING, Cut, GAP};
 use crate::interface::pen::{GOLD, INK, MIST, PAPER, Pen};
 use crate::interface::switches::Switches;
 
 const CARD_WIDTH: f32 = 100.0;
-const PADDING: Vec2 = vec2(5.0, 3.0);
 /// How far a step goes with Shift.
 const TICKS_A_SECOND: i64 = 20;
 
@@ -80,16 +79,10 @@ impl PlaybackScreen<'_> {
         ];
         let (height, width) =
             (fine.line_height().ceil(), (CARD_WIDTH * 1.5 * pen.fine_pixel()).round());
-        let size = vec2(width, height * (rows.len() + 1) as f32 + 2.0) + 2.0 * PADDING;
-        let card = room.cut_top(size.y).cut_left(size.x);
-        pen.slab(card, 1, INK.gamma_multiply(0.72));
-        let mut inside = card.shrink2(PADDING);
+        let size = vec2(width, height * (rows.len() + 1) as f32 + 2.0) + 2.0 * CARD_PADDING;
+        let mut inside = kit::card(pen, room.cut_top(size.y).cut_left(size.x));
         fine.line(inside.cut_top(height + 2.0), Align2::LEFT_TOP, self.name, PAPER);
-        for (keys, meaning) in rows {
-            let mut row = inside.cut_top(height);
-            fine.line(row.cut_left((width * 0.26).round()), Align2::LEFT_CENTER, &keys, GOLD);
-            fine.line(row, Align2::LEFT_CENTER, meaning, MIST);
-        }
+        kit::key_rows(pen, &mut inside, 0.26, rows);
     }
 }
 

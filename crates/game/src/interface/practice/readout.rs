@@ -1,14 +1,13 @@
 //! The figures of the last tick and the last jump, at the right of the screen.
 
-use egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Rect, pos2, vec2};
 use glam::DVec3;
 use scree_practice::{Jump, Landing, Margin, Meter, Side};
 
-use crate::interface::kit::Cut;
+use crate::interface::kit::{self, CARD_PADDING, Cut};
 use crate::interface::notices;
-use crate::interface::pen::{EMBER, GOLD, INK, MIST, MOSS, PAPER, Pen, STONE};
+use crate::interface::pen::{EMBER, GOLD, MIST, MOSS, PAPER, Pen, STONE};
 
-const PADDING: Vec2 = vec2(5.0, 3.0);
 /// Clear of the first notice.
 const TOP: f32 = 56.0;
 const HEADLINE: f32 = 16.0;
@@ -24,13 +23,13 @@ pub(super) fn draw(pen: &Pen, meter: &Meter, look: [f32; 2]) {
     let values =
         now.iter().chain(&then).map(|(_, value)| &**value).chain(["-000.000  000.000  -000.000"]);
     let width = indent + values.map(|value| fine.measure(value).x).fold(0.0, f32::max).ceil();
-    let size = vec2(width, height * (now.len() + then.len()) as f32 + HEADLINE) + 2.0 * PADDING;
+    let size =
+        vec2(width, height * (now.len() + then.len()) as f32 + HEADLINE) + 2.0 * CARD_PADDING;
     let top = TOP.min(pen.screen().height() - size.y - 36.0).floor();
     let card = Align2::RIGHT_TOP.anchor_size(pos2(pen.screen().max.x.floor() - 4.0, top), size);
-    pen.slab(card, 1, INK.gamma_multiply(0.72));
     notices::stop_above(pen, card.top());
 
-    let mut room = card.shrink2(PADDING);
+    let mut room = kit::card(pen, card);
     let write = |room: &mut Rect, rows: &[Row]| {
         for (name, value) in rows {
             let mut row = room.cut_top(height);

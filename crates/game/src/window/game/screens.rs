@@ -71,7 +71,6 @@ impl Game {
             seed: self.session.setup.map(|setup| setup.seed),
             gathering: self.session.gathering(),
             line: self.session.line(),
-            shows_players: self.screens.switches.players,
             tour: self.session.tour().map(Tour::name),
             draft: self.drafter.status(),
             coaching: self.practice.coaching(&self.session.recorder.meter),

@@ -10,7 +10,7 @@ use scree_world::BlockPos;
 
 use super::Game;
 use super::drafting::builds_by_name;
-use crate::interface::{Screen, Touch, situation};
+use crate::interface::{Console, Screen, Touch, situation};
 use crate::window::input::{Listener, Signal, pick_block};
 
 impl Game {
@@ -58,6 +58,10 @@ impl Game {
             }
             Signal::Pressed(action) => self.act(action),
             Signal::Search => self.screens.inventory.start_search(&self.session.client.player),
+            Signal::ResumeSearch(first_letter) => {
+                self.turn_to(Screen::Inventory);
+                self.screens.inventory.resume_search(first_letter);
+            }
             Signal::Pointed(pixel) => {
                 self.screens.inventory.point_at(pixel);
                 self.touch(Touch::Move);
@@ -113,6 +117,10 @@ impl Game {
         let situation =
             situation(&self.session.client, self.look(), self.target(), self.is_shared());
         let Some(effects) = self.screens.console.stroke(stroke, &situation) else { return };
+        let is_long = |it: &Effect| matches!(it, Effect::Say(text) if Console::is_needed_for(text));
+        if !effects.iter().any(is_long) {
+            self.turn_to(Screen::Playing);
+        }
         for effect in effects {
             match effect {
                 Effect::Order(order) => self.session.order(order),
@@ -123,7 +131,6 @@ impl Game {
                 Effect::Say(message) => self.screens.console.log(&message),
             }
         }
-        self.turn_to(Screen::Playing);
     }
 
     fn act_on_slots(&mut self, action: Action) {

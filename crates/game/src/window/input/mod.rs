@@ -74,6 +74,8 @@ pub(crate) enum Signal {
     MouseUp(MouseSide),
     Typed(Stroke),
     Search,
+    /// The key that has just closed the picker typed this, and was meant to begin a search.
+    ResumeSearch(char),
     Captured(Button),
 }
 

@@ -35,7 +35,14 @@ impl Press {
     }
 
     pub(super) fn is_letter(&self) -> bool {
-        matches!(self.strokes[..], [Stroke::Character(typed), ..] if typed.is_alphabetic())
+        self.letter().is_some()
+    }
+
+    pub(super) fn letter(&self) -> Option<char> {
+        match self.strokes[..] {
+            [Stroke::Character(typed), ..] if typed.is_alphabetic() => Some(typed),
+            _ => None,
+        }
     }
 
     /// No item's name holds a digit, or a letter such as the `é` on AZERTY's second slot key.

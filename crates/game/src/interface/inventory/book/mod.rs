@@ -87,8 +87,7 @@ impl Book {
             }
             Standing::Ready => format!("Click the {name} in the book, in the gold frame"),
             Standing::NeedsTable => format!("Open a crafting table to make the {name}"),
-            _ if step == Step::Torch => return None,
-            _ => "Gather more wood first".into(),
+            _ => step.shortage()?.into(),
         })
     }
 
@@ -146,8 +145,9 @@ impl Book {
     }
 
     fn advised(&self, step: Step, registry: &Registry) -> Option<Entry> {
+        step.shortage()?;
         let goal = self.listing.nearest(&|item| step.makes(item), registry)?;
-        goal.0.recipe().map(|_| self.listing.first_towards(goal, registry))
+        Some(self.listing.first_towards(goal, registry))
     }
 }
 

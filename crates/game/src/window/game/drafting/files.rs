@@ -55,7 +55,8 @@ fn resolve(typed: &str, folder: &Path) -> PathBuf {
     }
 }
 
-/// In `folder`, letter case and the extension may be left to us.
+/// In `folder`, letter case and the extension may be left to us. A name that is not there may be in
+/// the working directory, as it would be for `scree open`.
 fn find(typed: &str, folder: &Path) -> Result<PathBuf> {
     let path = resolve(typed, folder);
     if path.exists() || typed.contains(is_separator) {
@@ -67,7 +68,7 @@ fn find(typed: &str, folder: &Path) -> Result<PathBuf> {
         name == wanted || name.rsplit_once('.').is_some_and(|(stem, _)| stem == wanted)
     };
     let found = names_in(folder).into_iter().find(is_meant).map(|name| folder.join(name));
-    found.with_context(|| {
+    found.or_else(|| Some(PathBuf::from(typed)).filter(|path| path.is_file())).with_context(|| {
         let folder = folder.display();
         format!("there is no {typed:?} in {folder}; give a path, or drop the file on the window")
     })
@@ -121,6 +122,7 @@ mod tests {
         for typed in ["old mill", "Old Mill.litematic", mill.to_str().unwrap()] {
             assert_eq!(find(typed, folder.path()).unwrap(), mill);
         }
+        assert_eq!(find("Cargo.toml", folder.path()).unwrap(), Path::new("Cargo.toml"));
         assert!(
             find("old", folder.path()).unwrap_err().to_string().contains("there is no \"old\"")
         );

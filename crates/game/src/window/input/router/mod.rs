@@ -13,12 +13,16 @@ use super::{Heard, Listener, Signal};
 
 /// A click this soon after the window gains focus is the one that gave it.
 const REFOCUSING: Duration = Duration::from_millis(200);
+/// The longest pause between two letters of one word.
+const SPELLING: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Default)]
 pub(super) struct Router {
     /// The buttons that are down and that the game has taken, each with the actions that it began.
     held: Vec<(Button, Vec<Action>)>,
     focused_since: Option<Instant>,
+    /// The last press and its time, if it was of a letter and closed the picker.
+    closing_letter: Option<(char, Instant)>,
 }
 
 impl Router {
@@ -59,6 +63,9 @@ impl Router {
         let is_held = |action| self.held.iter().any(|(_, begun)| begun.contains(&action));
         let mut actions = press.button.map_or(Vec::new(), |down| bindings.actions(down, is_held));
         actions.retain(|&action| applies(action, press, to));
+        if let Some(first) = self.word_begun(press, to, &actions, now) {
+            return Heard::shared([Signal::ResumeSearch(first)]);
+        }
         let is_refocusing = self.focused_since.is_none_or(|since| now - since < REFOCUSING);
         match (to, press.button) {
             (Listener::World | Listener::Rebinding, _) if press.is_mouse && is_refocusing => {
@@ -81,6 +88,24 @@ impl Router {
             }
             _ => Heard::shared([]),
         }
+    }
+
+    /// E closes the picker, but also begins "emerald". A letter that follows at once, and has no
+    /// use in the world, shows which was meant. Gives the word's first letter if so.
+    fn word_begun(
+        &mut self,
+        press: &Press,
+        to: Listener,
+        actions: &[Action],
+        now: Instant,
+    ) -> Option<char> {
+        let is_picker = matches!(to, Listener::Picker | Listener::PickerStack);
+        let closing = press.letter().filter(|_| is_picker && actions.contains(&Action::Inventory));
+        let (first, at) = std::mem::replace(&mut self.closing_letter, closing.zip(Some(now)))?;
+        let is_idle =
+            actions.iter().all(|it| matches!(it, Action::TurnPaste | Action::MirrorPaste));
+        (to == Listener::World && press.is_letter() && is_idle && now - at < SPELLING)
+            .then_some(first)
     }
 
     /// Throwing from a slot repeats. So does editing, but not with a key that has been down since

@@ -113,6 +113,22 @@ fn in_the_picker_a_letter_starts_a_search_but_its_own_key_closes_it() {
 }
 
 #[test]
+fn a_word_that_begins_with_the_pickers_own_key_brings_it_back_but_walking_off_does_not() {
+    for (screen, next, pause, signal) in [
+        (Picker, "m", Duration::ZERO, Signal::ResumeSearch('e')),
+        (PickerStack, "x", SPELLING / 2, Signal::ResumeSearch('e')),
+        (Picker, "m", SPELLING, Pressed(Action::MirrorPaste)),
+        (Picker, "w", Duration::ZERO, Pressed(Action::Forward)),
+        (Backpack, "m", Duration::ZERO, Pressed(Action::MirrorPaste)),
+    ] {
+        let mut desk = Desk::new();
+        desk.press(&key("e", "e"), screen);
+        desk.now += pause;
+        assert_eq!(desk.press(&key(next, next), World).signals, [signal]);
+    }
+}
+
+#[test]
 fn in_the_picker_the_key_that_throws_is_a_letter_unless_there_is_a_stack_to_throw() {
     assert_eq!(Desk::new().press(&key("q", "q"), Picker), Heard::shared([Signal::Search]));
     for listener in [PickerStack, Backpack] {
