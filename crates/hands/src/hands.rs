@@ -42,6 +42,11 @@ impl Hands {
         self.pick.mining()
     }
 
+    /// Whether the attack button was down in the last tick.
+    pub fn is_attack_held(&self) -> bool {
+        self.pick.was_held
+    }
+
     pub fn record(&self) -> HandsRecord {
         HandsRecord {
             throw_wait: self.throw.wait,

@@ -7,7 +7,6 @@ use scree_net::{Listener, Traffic};
 use scree_protocol::{Message, Order, Ruling};
 use scree_sim::Sim;
 
-use crate::loader::Lighting;
 use crate::orders::message;
 use crate::running::{Plan, Running};
 use crate::{SavedWorld, ServerFault};
@@ -66,7 +65,7 @@ impl DedicatedServer {
         listener: Listener,
         Serving { longest_view, autosave_period, log, watcher }: Serving,
     ) -> Result<Self, ServerFault> {
-        let plan = Plan { autosave_period, lighting: Lighting::Unlit, watcher };
+        let plan = Plan { autosave_period, lights_land: false, watcher };
         let running = Running::start(disk, plan)?;
         running.call(move |server| {
             server.log = log;
@@ -105,5 +104,46 @@ impl DedicatedServer {
             server.save_now()
         });
         saved?.map_err(ServerFault::Disk)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use scree_net::{Dial, Door, Identity, Link};
+    use scree_protocol::GameMode;
+    use scree_storage::{Setup, Store};
+    use scree_worldgen::{Preset, Seed};
+
+    use super::*;
+
+    /// It is here since only the crate itself can hurry the server's clock.
+    #[test]
+    fn a_client_that_sends_no_tick_for_30_seconds_is_told_goodbye() {
+        let folder = tempfile::tempdir().unwrap();
+        let setup = Setup::new(Seed(1), Preset::Flat, GameMode::Survival);
+        let store = Store::create(&folder.path().join("world"), setup).unwrap();
+        let (address, identity) = (([127, 0, 0, 1], 0).into(), Identity::fresh());
+        let listener =
+            Listener::open(Door { address, identity, password: None, most_players: 1 }).unwrap();
+        let dial = Dial {
+            address: listener.address().into(),
+            identity: Identity::fresh(),
+            name: "Ada".to_owned(),
+            password: None,
+            view_distance: 2,
+            expected: None,
+        };
+        let server = DedicatedServer::start(store, listener, Serving::new(2)).unwrap();
+        let (link, _) = Link::dial(dial).unwrap();
+
+        // The world ticks only while somebody is in it, and the 601st tick is one too many.
+        let ticks = server.0.ask(|server| {
+            (0..1000).for_each(|_| server.beat());
+            server.sim.ticks()
+        });
+        assert_eq!(ticks.unwrap(), 602);
+        while link.events.recv_timeout(Duration::from_secs(60)).is_ok() {}
+        let farewell = link.ending().expect("the line has ended");
+        assert!(farewell.contains("stopped hearing from your game"), "{farewell}");
     }
 }

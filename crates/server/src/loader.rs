@@ -30,13 +30,6 @@ pub(crate) enum Origin {
     Replacing(String),
 }
 
-/// Only a client in this process has any use for the server's light.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Lighting {
-    Lit,
-    Unlit,
-}
-
 pub(crate) struct Loader {
     generator: Arc<Generator>,
     spawn: OnceCell<Spawn>,
@@ -52,7 +45,7 @@ impl Loader {
         scope: &'scope Scope<'scope, '_>,
         disk: &'scope dyn SavedWorld,
         generator: Arc<Generator>,
-        lighting: Lighting,
+        lights_land: bool,
     ) -> Self {
         let workers = thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).max(1));
         let (jobs, queue) = unbounded();
@@ -60,7 +53,7 @@ impl Loader {
         for _ in 0..workers {
             let (queue, results, generator) = (queue.clone(), results.clone(), generator.clone());
             let work = move || {
-                let load = |at| Arrival { at, result: load(at, disk, &generator, lighting) };
+                let load = |at| Arrival { at, result: load(at, disk, &generator, lights_land) };
                 queue.iter().all(|at| results.send(load(at)).is_ok())
             };
             let worker = thread::Builder::new().name("loader".to_owned());
@@ -99,14 +92,14 @@ fn load(
     at: ColumnPos,
     disk: &dyn SavedWorld,
     generator: &Generator,
-    lighting: Lighting,
+    lights_land: bool,
 ) -> Result<(ColumnRecord, Origin), String> {
     let (mut record, origin) = match disk.column(at)? {
         Stored::Found(record) => (record, Origin::Saved),
         Stored::Missing => (generator.column(at).into(), Origin::Generated),
         Stored::Damaged(why) => (generator.column(at).into(), Origin::Replacing(why)),
     };
-    if lighting == Lighting::Lit {
+    if lights_land {
         record.blocks.ensure_lit(&Registry::builtin());
     }
     Ok((record, origin))

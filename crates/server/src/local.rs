@@ -7,7 +7,6 @@ use scree_net::Listener;
 use scree_protocol::{Command, Event};
 use scree_sim::Sim;
 
-use crate::loader::Lighting;
 use crate::running::{Plan, Running};
 use crate::server::Server;
 use crate::{SavedWorld, ServerFault};
@@ -41,7 +40,7 @@ pub struct LocalServer {
 impl LocalServer {
     pub fn start(disk: impl SavedWorld, hosting: Hosting) -> Result<Self, ServerFault> {
         let Hosting { view_distance, autosave_period, observer } = hosting;
-        let plan = Plan { autosave_period, lighting: Lighting::Lit, watcher: None };
+        let plan = Plan { autosave_period, lights_land: true, watcher: None };
         let (running, (outbox, events)) = (Running::start(disk, plan)?, unbounded());
         running.call(move |server| {
             server.observer = observer;

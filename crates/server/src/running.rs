@@ -10,7 +10,7 @@ use scree_sim::Sim;
 use scree_world::World;
 use scree_worldgen::Generator;
 
-use crate::loader::{Lighting, Loader};
+use crate::loader::Loader;
 use crate::saver::Saver;
 use crate::server::Server;
 use crate::{Beat, SavedWorld, Watcher};
@@ -31,7 +31,8 @@ type Call = Box<dyn FnOnce(&mut Server) + Send>;
 
 pub(crate) struct Plan {
     pub autosave_period: Duration,
-    pub lighting: Lighting,
+    /// Only a client in this process has any use for the server's light.
+    pub lights_land: bool,
     pub watcher: Option<Watcher>,
 }
 
@@ -52,7 +53,7 @@ impl Running {
             let sim = Sim::saved(World::new(registry), disk.rules(), record);
             // The world is closed, and can be opened again, as soon as this scope has ended.
             thread::scope(|scope| {
-                let loader = Loader::start(scope, &disk, generator, plan.lighting);
+                let loader = Loader::start(scope, &disk, generator, plan.lights_land);
                 let saver = Saver::start(scope, &disk, plan.autosave_period);
                 let mut server = Server::new(sim, setup, loader, saver);
                 serve(&mut server, &inbox, plan.watcher);

@@ -1,16 +1,18 @@
-//! What has happened that others have yet to hear of: notices, and columns that need saving.
+//! What has happened that others have yet to hear of: notices, columns that need saving, and
+//! the ledger of items.
 
 use glam::DVec3;
 use rustc_hash::FxHashSet;
 use scree_protocol::Cue;
 use scree_world::ColumnPos;
 
-use crate::Notice;
+use crate::{Cause, Ledger, Notice};
 
-/// Each part fills only once someone has asked for it, so a sim that nobody watches or saves pays
-/// for neither.
+/// Notices and columns are kept only once someone has asked for them, so a sim that nobody watches
+/// or saves pays for neither.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Journal {
+    pub ledger: Ledger,
     notices: Option<Vec<Notice>>,
     changed: Option<FxHashSet<ColumnPos>>,
 }
@@ -20,15 +22,18 @@ impl Journal {
         if let Some(notices) = &mut self.notices {
             notices.push(notice);
         }
+        if let Notice::DropDestroyed(drop) = notice {
+            self.ledger.note(Cause::Destruction, [drop.stack], []);
+        }
         match notice {
             Notice::BlocksSet { region, .. } | Notice::Patched(region) => {
                 self.mark(region.columns());
             }
             Notice::BlockBroken { .. } | Notice::Cue { .. } | Notice::Told(..) => {}
-            Notice::DropGone { position, .. } => self.mark_around([position]),
+            Notice::DropGone { position, .. } => self.mark_unsaved([position]),
             Notice::DropFellAsleep(drop)
             | Notice::DropDestroyed(drop)
-            | Notice::Collected { drop, .. } => self.mark_around([drop.position]),
+            | Notice::Collected { drop, .. } => self.mark_unsaved([drop.position]),
         }
     }
 
@@ -36,8 +41,8 @@ impl Journal {
         self.push(Notice::Cue { cue, at, foresaw: None });
     }
 
-    /// Notes that the columns that hold `points` have changed.
-    pub(crate) fn mark_around(&mut self, points: impl IntoIterator<Item = DVec3>) {
+    /// Notes that the columns that hold `points` need saving.
+    pub(crate) fn mark_unsaved(&mut self, points: impl IntoIterator<Item = DVec3>) {
         self.mark(points.into_iter().map(ColumnPos::containing));
     }
 

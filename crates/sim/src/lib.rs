@@ -6,6 +6,7 @@
 mod account;
 mod containers;
 mod journal;
+mod ledger;
 mod level;
 mod loose_items;
 mod nature;
@@ -16,10 +17,12 @@ mod refuge;
 mod roster;
 mod rules;
 mod sim;
+mod vicinity;
 
 pub use account::{Account, Owner};
 pub use containers::{Container, Containers, Fire};
-pub use level::{Level, Neighbours, Unloaded};
+pub use ledger::{Cause, Flow, Ledger};
+pub use level::{Level, Neighbours, UnloadedColumn};
 pub use loose_items::{DroppedStack, LooseItems, drop_state};
 pub use nature::{Appointment, Body, Chore};
 pub use notice::Notice;

@@ -8,6 +8,9 @@ use scree_blocks::Station;
 use scree_physics::{Aabb, Direction, FluidKind, collides};
 use scree_world::{BlockPos, MAX_Y, MIN_Y, Region, World};
 
+use crate::containers::station_in;
+use crate::vicinity::{cells_touching, is_loaded_around};
+
 /// How far to look for one, sideways and downward. Upward it looks as far as the sky.
 const SEARCH_RADIUS: i32 = 12;
 /// How far spilled things can scatter and slide.
@@ -29,13 +32,12 @@ pub(crate) fn is_safe_to_spill(world: &World, point: DVec3) -> bool {
 
 /// Whether a body is clear of blocks, and of all that hurts.
 pub(crate) fn can_stand(world: &World, body: Aabb) -> bool {
-    let cells = Region::between(BlockPos::containing(body.min), BlockPos::containing(body.max));
-    !collides(&world.terrain(), body) && !cells.cells().any(|at| is_deadly(world, at))
+    !collides(&world.terrain(), body) && !cells_touching(body).any(|at| is_deadly(world, at))
 }
 
-pub(crate) fn is_loaded_around(world: &World, point: DVec3) -> bool {
-    let mut columns = Region::of_cell(BlockPos::containing(point)).grown(SEARCH_RADIUS).columns();
-    columns.all(|at| !at.is_in_world() || world.column(at).is_some())
+/// Whether all the land that a search from `point` could reach is loaded.
+pub(crate) fn can_search_from(world: &World, point: DVec3) -> bool {
+    is_loaded_around(world, BlockPos::containing(point), SEARCH_RADIUS)
 }
 
 /// Whether things let fall at one point could have come to the other.
@@ -48,10 +50,7 @@ pub(crate) fn is_same_spill(a: DVec3, b: DVec3) -> bool {
 pub(crate) fn nearest(world: &World, point: DVec3) -> Option<DVec3> {
     let centre = BlockPos::containing(point.with_y(point.y.clamp(MIN_Y.into(), MAX_Y.into())));
     let room = Region::of_cell(centre).grown(SEARCH_RADIUS);
-    let is_bed = |&at: &BlockPos| {
-        world.get(at).and_then(|id| world.registry().state(id).block.station())
-            == Some(Station::Bed)
-    };
+    let is_bed = |&at: &BlockPos| station_in(world, at) == Some(Station::Bed);
     let in_the_open = || open_cells(world, centre, room);
     let anywhere = Region::between(room.min, BlockPos(room.max.0.with_y(MAX_Y))).cells();
     let distance = |feet: &DVec3| BlockPos::containing(*feet).0.distance_squared(centre.0);

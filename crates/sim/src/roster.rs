@@ -24,6 +24,7 @@ impl Sim {
         let mut player = self.players.remove(index);
         player.shut_block(&mut self.level);
         player.get_up();
+        self.level.items.forget_player(id);
         self.absent.push(player.record());
     }
 

@@ -13,7 +13,8 @@ pub struct Rules {
     pub start_time: u64,
     /// A drop is removed within a second of reaching this age in ticks. `None` keeps it for ever.
     pub drop_lifetime: Option<u64>,
-    /// Whether drops at rest sleep. It changes what a tick costs, and nothing else.
+    /// Whether drops at rest sleep, and idle furnaces and hoppers with them. It changes what a tick
+    /// costs, and nothing else.
     pub drops_sleep: bool,
 }
 

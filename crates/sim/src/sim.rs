@@ -7,7 +7,7 @@ use scree_protocol::{Controls, DAY_TICKS, Harm, PlayerId, Request};
 use scree_world::{MAX_Y, World};
 
 use crate::nature::Blow;
-use crate::{Level, Player, PlayerRecord, Rules, SimRecord, Snapshot, Tool, refuge};
+use crate::{Cause, Level, Player, PlayerRecord, Rules, SimRecord, Snapshot, Tool, refuge};
 
 #[derive(Clone)]
 pub struct Sim {
@@ -96,6 +96,7 @@ impl Sim {
             let stacked = registry.item(item).max_stack.min(count.try_into().unwrap_or(u8::MAX));
             count -= u32::from(stacked);
             let mut stack = Some(Stack::new(item, stacked));
+            self.level.journal.ledger.note(Cause::Gift, [], stack);
             if !player.is_dead() {
                 player.inventory.take_in(&mut stack, registry);
             }
@@ -135,7 +136,7 @@ impl Sim {
         self.lay_in_safety(rescued);
         if self.rules.live {
             self.run_nature();
-            self.level.run_machines();
+            self.level.run_machines(self.rules.drops_sleep);
         }
     }
 

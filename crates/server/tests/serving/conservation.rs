@@ -7,7 +7,7 @@ use glam::dvec3;
 use scree_blocks::{ItemId, Registry, Stack, Station};
 use scree_physics::{Input, Keys, Walker};
 use scree_protocol::{Click, Controls, FURNACE_INPUT, GameMode, Menu, PlayerId, Request, Slot};
-use scree_sim::{Neighbours, Player, Sim};
+use scree_sim::{Ledger, Neighbours, Player, Sim};
 use scree_storage::Stored;
 use scree_world::{BlockPos, Column, ColumnPos, Region, World};
 use scree_worldgen::Preset;
@@ -40,6 +40,8 @@ struct Game {
     random: Rng,
     /// What there should be. Only recipes and the furnace change it.
     ledger: Totals,
+    /// What the sims before the last reload said of the same.
+    earlier: Ledger,
     /// How often each thing has happened.
     tally: BTreeMap<&'static str, u32>,
 }
@@ -66,8 +68,8 @@ impl Game {
         for (item, count) in STOCK {
             sim.give(PLAYER, registry.known_item(item), count);
         }
-        let (ledger, tally) = Default::default();
-        let mut game = Self { save, sim, random: Rng::with_seed(seed), ledger, tally };
+        let (ledger, earlier, tally) = Default::default();
+        let mut game = Self { save, sim, random: Rng::with_seed(seed), ledger, earlier, tally };
         STATIONS.into_iter().for_each(|(at, block, _)| game.set(at, block));
         game.ledger = game.census();
         game
@@ -83,6 +85,14 @@ impl Game {
         };
         add(&mut totals, stacks.inspect(is_sound), 1);
         totals
+    }
+
+    fn by_the_sims_ledger(&self) -> Totals {
+        let mut ledger = self.earlier.clone();
+        ledger.append(self.sim.level.ledger());
+        let balances =
+            ledger.flows().iter().map(|(&item, it)| (item, it.entered as i64 - it.left as i64));
+        balances.filter(|&(_, balance)| balance != 0).collect()
     }
 
     fn note(&mut self, what: &'static str) {
@@ -192,6 +202,7 @@ impl Game {
         let store = self.save.open();
         let (world, rules) = (World::new(Registry::builtin()), store.setup().rules());
         let before = self.sim.players()[0].state(&self.sim.level);
+        self.earlier.append(self.sim.level.ledger());
         self.sim = Sim::saved(world, rules, store.sim().unwrap());
         for at in columns() {
             let Ok(Stored::Found(column)) = store.column(at) else { panic!("{at:?} is lost") };
@@ -229,6 +240,7 @@ fn every_item_is_accounted_for() {
         for step in 0..1500 {
             game.step();
             assert_eq!(game.census(), game.ledger, "seed {seed}, step {step}");
+            assert_eq!(game.by_the_sims_ledger(), game.ledger, "seed {seed}, step {step}");
         }
         game.tally.into_iter().for_each(|(what, times)| *tally.entry(what).or_default() += times);
     }

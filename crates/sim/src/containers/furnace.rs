@@ -6,7 +6,7 @@ use scree_protocol::{FURNACE_FUEL, FURNACE_INPUT, FURNACE_OUTPUT};
 use scree_world::BlockPos;
 
 use super::Container;
-use crate::Level;
+use crate::{Cause, Ledger, Level};
 
 /// The heat that one item takes. A furnace gives 1 a tick.
 const SMELTING_HEAT: u16 = 200;
@@ -34,22 +34,20 @@ impl Fire {
 }
 
 impl Level {
-    pub(super) fn run_furnace(&mut self, at: BlockPos) {
-        let (Some(mut furnace), Some(old)) = (self.container(at), self.world.get(at)) else {
-            return;
-        };
+    pub(super) fn run_furnace(&mut self, at: BlockPos, furnace: &mut Container) {
+        let Some(old) = self.world.get(at) else { return };
         let registry = self.world.registry();
-        smelt(&mut furnace, registry);
+        smelt(furnace, registry, &mut self.journal.ledger);
         let is_lit = if furnace.fire.fuel_left > 0 { "true" } else { "false" };
         let new = registry.state(old).with_text("lit", is_lit).map_or(old, |state| state.id);
-        self.store(at, furnace);
         if new != old {
             self.edit(&[(at, new)]);
         }
     }
 }
 
-fn smelt(Container { station, slots, fire, .. }: &mut Container, registry: &Registry) {
+fn smelt(furnace: &mut Container, registry: &Registry, ledger: &mut Ledger) {
+    let Container { station, slots, fire, .. } = furnace;
     let pace = if *station == Station::BlastFurnace { 2 } else { 1 };
     let mut product = (slots[FURNACE_INPUT]
         .and_then(|input| registry.smelted(input.item, *station)))
@@ -63,8 +61,8 @@ fn smelt(Container { station, slots, fire, .. }: &mut Container, registry: &Regi
         && let Some(heat) = registry.item(fuel.item).fuel_ticks
     {
         (fire.fuel_left, fire.fuel_whole) = (heat, heat);
-        split(&mut slots[FURNACE_FUEL], 1);
         let bucket = registry.remainder(fuel.item).map(|item| Stack::new(item, 1));
+        ledger.note(Cause::Stoking, split(&mut slots[FURNACE_FUEL], 1), bucket);
         slots[FURNACE_FUEL] = slots[FURNACE_FUEL].or(bucket);
     }
 
@@ -75,7 +73,7 @@ fn smelt(Container { station, slots, fire, .. }: &mut Container, registry: &Regi
     };
     if fire.heat >= SMELTING_HEAT {
         fire.heat = 0;
-        split(&mut slots[FURNACE_INPUT], 1);
+        ledger.note(Cause::Smelting, split(&mut slots[FURNACE_INPUT], 1), product);
         transfer(&mut product, &mut slots[FURNACE_OUTPUT], 1, registry);
     }
 }

@@ -6,10 +6,11 @@ use scree_blocks::{Registry, Stack, StateId, Station};
 use scree_inventory::{Place, pour, room, transfer};
 use scree_physics::{Aabb, Direction};
 use scree_protocol::{FURNACE_FUEL, FURNACE_INPUT, FURNACE_OUTPUT};
-use scree_world::{BlockPos, ColumnPos, Region, SectionPos};
+use scree_world::{BlockPos, ColumnPos, SectionPos};
 
 use super::Container;
 use crate::Level;
+use crate::vicinity::cells_touching;
 
 /// From one move to the next.
 const COOLDOWN_TICKS: u8 = 8;
@@ -36,27 +37,24 @@ impl Level {
         }
     }
 
-    /// Those that have a drop in their mouth. Ask before any machine runs, since one may wake a drop
-    /// that lies over another.
-    pub(super) fn hoppers_under_drops(&self) -> FxHashSet<BlockPos> {
-        let under = |Aabb { min, max }| {
-            Region::between(BlockPos::containing(min - DVec3::Y), BlockPos::containing(max)).cells()
-        };
+    /// Wakes the hoppers that a drop may have come to, and returns the waking ones that have none.
+    /// Call before any machine runs, since one may wake a drop that lies over another.
+    pub(super) fn look_into_mouths(&mut self) -> FxHashSet<BlockPos> {
+        let cells_under = |drop: Aabb| cells_touching(Aabb::new(drop.min - DVec3::Y, drop.max));
+        let cells = self.items.stirring().flat_map(cells_under);
+        let offered: FxHashSet<_> = cells.filter(|&at| self.containers.get(at).is_some()).collect();
+        offered.iter().for_each(|&at| self.containers.machines.wake(at));
         let has_sleeper = |at: &BlockPos| {
             let mut has_any = false;
             self.items.drops().each_asleep_within(MOUTH.shifted(at.corner()), |_| has_any = true);
             has_any
         };
-        let cells = self.items.drops().awake().flat_map(|drop| under(drop.body.bounds()));
-        let machines = self.containers.machines.iter().map(|key| key.at());
-        let under_waking = cells.filter(|&at| self.containers.get(at).is_some());
-        under_waking.chain(machines.filter(has_sleeper)).collect()
+        let awake = self.containers.machines.awake();
+        awake.filter(|at| !offered.contains(at) && !has_sleeper(at)).collect()
     }
 
-    pub(super) fn run_hopper(&mut self, at: BlockPos, is_under_drop: bool) {
-        let (Some(mut hopper), Some(state)) = (self.container(at), self.world.get(at)) else {
-            return;
-        };
+    pub(super) fn run_hopper(&mut self, at: BlockPos, hopper: &mut Container, may_have_drop: bool) {
+        let Some(state) = self.world.get(at) else { return };
         let state = self.world.registry().state(state);
         let spout = state.facing().filter(|_| state.text("enabled") == Some("true"));
         hopper.cooldown = hopper.cooldown.saturating_sub(1);
@@ -64,10 +62,9 @@ impl Level {
             let gave = self.feed(&mut hopper.slots, at.beside(spout), spout);
             let above = at.beside(Direction::Up);
             let took = self.draw_from(above, &mut hopper.slots)
-                || (is_under_drop && self.swallow(at, &mut hopper.slots));
+                || (may_have_drop && self.swallow(at, &mut hopper.slots));
             hopper.cooldown = if gave || took { COOLDOWN_TICKS } else { 0 };
         }
-        self.store(at, hopper);
     }
 
     /// Moves one item into the container at `target`. A furnace takes fuel from the side.

@@ -2,15 +2,18 @@
 
 mod furnace;
 mod hopper;
+mod key;
+mod machines;
 mod menus;
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::RangeInclusive;
+use std::collections::BTreeMap;
 
 use scree_blocks::{Stack, Station};
 use scree_world::{BlockPos, ColumnPos, Region, World};
 
 pub use self::furnace::Fire;
+use self::key::Key;
+use self::machines::Machines;
 use crate::Level;
 
 /// What one block holds. Each half of a double chest has its own.
@@ -34,30 +37,12 @@ impl Container {
     }
 }
 
-/// Sorts a column's cells together, and in an order that depends on nothing but their places.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Key(ColumnPos, [i32; 3]);
-
-impl Key {
-    fn of(at: BlockPos) -> Self {
-        Self(at.column(), at.0.to_array())
-    }
-
-    fn at(self) -> BlockPos {
-        BlockPos(self.1.into())
-    }
-
-    fn all_in(column: ColumnPos) -> RangeInclusive<Self> {
-        Self(column, [i32::MIN; 3])..=Self(column, [i32::MAX; 3])
-    }
-}
-
 /// Every hopper has an entry. Any other block gets one when it is first used.
 #[derive(Clone, Debug, Default)]
 pub struct Containers {
     all: BTreeMap<Key, Container>,
     /// The furnaces and hoppers. A chest costs nothing per tick.
-    machines: BTreeSet<Key>,
+    machines: Machines,
 }
 
 impl Containers {
@@ -79,7 +64,7 @@ impl Containers {
 
     pub(crate) fn insert(&mut self, at: BlockPos, container: Container) {
         if container.station.smelts() || container.station == Station::Hopper {
-            self.machines.insert(Key::of(at));
+            self.machines.start(Key::of(at));
         }
         self.all.insert(Key::of(at), container);
     }
@@ -91,14 +76,14 @@ impl Containers {
     ) -> Vec<(BlockPos, Container)> {
         let taken = self.all.extract_if(Key::all_in(column), |key, held| is_wanted(key.at(), held));
         let forget = |(key, container): (Key, Container)| {
-            self.machines.remove(&key);
+            self.machines.forget(key);
             (key.at(), container)
         };
         taken.map(forget).collect()
     }
 }
 
-fn station_in(world: &World, at: BlockPos) -> Option<Station> {
+pub(crate) fn station_in(world: &World, at: BlockPos) -> Option<Station> {
     world.registry().state(world.get(at)?).block.station()
 }
 
@@ -116,10 +101,15 @@ impl Level {
 
     /// Puts back a changed copy of a [container](Self::container).
     pub fn store(&mut self, at: BlockPos, container: Container) {
-        if self.containers.get(at) != Some(&container) {
-            self.containers.insert(at, container);
-            self.journal.mark_around([at.corner()]);
+        let old = self.containers.get(at);
+        if old == Some(&container) {
+            return;
         }
+        if old.is_none_or(|old| old.slots != container.slots) {
+            self.wake_machines_beside(at);
+        }
+        self.containers.insert(at, container);
+        self.journal.mark_unsaved([at.corner()]);
     }
 
     pub(crate) fn station(&self, at: BlockPos) -> Option<Station> {
@@ -136,20 +126,6 @@ impl Level {
         for column in region.columns() {
             for (at, container) in self.containers.extract(column, is_gone) {
                 container.stacks().for_each(|stack| self.items.pop_out(stack, at));
-            }
-        }
-    }
-
-    pub(crate) fn run_machines(&mut self) {
-        if self.containers.machines.is_empty() {
-            return;
-        }
-        let offered = self.hoppers_under_drops();
-        for key in self.containers.machines.clone() {
-            match self.containers.all.get(&key).map(|container| container.station) {
-                Some(Station::Hopper) => self.run_hopper(key.at(), offered.contains(&key.at())),
-                Some(_) => self.run_furnace(key.at()),
-                None => {}
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::{ColumnRecord, DropRecord};
 
 /// A column that has left the level.
 #[derive(Clone, Debug)]
-pub struct Unloaded {
+pub struct UnloadedColumn {
     pub record: ColumnRecord,
     /// False only if it is just as it was loaded, or as the last snapshot had it.
     pub needs_saving: bool,
@@ -23,10 +23,11 @@ impl Level {
         self.items.put_back(&drops);
         containers.into_iter().for_each(|(at, container)| self.containers.insert(at, container));
         self.find_hoppers(at);
+        self.wake_machines_near(at.region());
         self.nature.load(at, &appointments, &bodies);
     }
 
-    pub fn unload_column(&mut self, at: ColumnPos) -> Option<Unloaded> {
+    pub fn unload_column(&mut self, at: ColumnPos) -> Option<UnloadedColumn> {
         let blocks = self.world.remove_column(at)?;
         let drops = self.items.take_out(at);
         let needs_saving = self.journal.unmark(at) || !drops.is_empty();
@@ -34,7 +35,7 @@ impl Level {
         let mut record = ColumnRecord { drops, containers, ..blocks.into() };
         self.nature.describe(at, &mut record);
         self.nature.unload(at);
-        Some(Unloaded { record, needs_saving })
+        Some(UnloadedColumn { record, needs_saving })
     }
 
     /// The columns that have changed since the last call, and the drops that are in no column.

@@ -1,18 +1,20 @@
 //! The blocks and the drops among them, kept in step: the one way to set a block.
 
+mod breaking;
 mod columns;
 
 use std::collections::VecDeque;
 
 use glam::IVec3;
-use scree_blocks::{ItemId, Reaction, StateId, Station};
+use scree_blocks::{Reaction, StateId, Station};
 use scree_physics::Direction;
 use scree_world::{BlockPos, Patch, Region, World};
 
-pub use self::columns::Unloaded;
+pub(crate) use self::breaking::Loot;
+pub use self::columns::UnloadedColumn;
 use crate::journal::Journal;
 use crate::nature::Nature;
-use crate::{Containers, LooseItems, Notice, Rules};
+use crate::{Containers, Ledger, LooseItems, Notice, Rules};
 
 /// Whether the blocks around an edit answer to it, as fences join up and torches fall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +65,10 @@ impl Level {
         &mut self.items
     }
 
+    pub fn ledger(&self) -> &Ledger {
+        &self.journal.ledger
+    }
+
     /// What has happened since the last call. Nothing is recorded before the first.
     pub fn take_notices(&mut self) -> Vec<Notice> {
         self.journal.take_notices()
@@ -100,16 +106,6 @@ impl Level {
         self.fill(&fills, Neighbours::Answer);
     }
 
-    /// Takes out a block that a player has mined with `held`. In creative mode it drops nothing.
-    pub(crate) fn mine(&mut self, at: BlockPos, held: Option<ItemId>, drops_loot: bool) {
-        let mined = self.world.get(at).unwrap_or_default();
-        self.shatter(at, held, drops_loot);
-        self.settle();
-        if self.is_live && drops_loot {
-            self.melt_mined_ice(at, mined);
-        }
-    }
-
     /// Sets one block, and lets its neighbours answer.
     pub(crate) fn set(&mut self, at: BlockPos, state: StateId) {
         self.replace(at, state);
@@ -137,25 +133,13 @@ impl Level {
         self.items.terrain_changed(region);
         self.nature.terrain_changed(region);
         self.spill_lost_containers(region);
+        self.wake_machines_near(region);
         self.journal.push(notice);
     }
 
     fn replace(&mut self, at: BlockPos, state: StateId) {
         self.write(Region::of_cell(at), state);
         self.unsettled.extend(Direction::ALL.map(|side| at.beside(side)));
-    }
-
-    /// Its neighbours answer with those of the next block that is set.
-    pub(crate) fn shatter(&mut self, at: BlockPos, held: Option<ItemId>, drops_loot: bool) {
-        let Some(state) = self.world.get(at) else { return };
-        let registry = self.world.registry();
-        let emptied = registry.emptied(state);
-        let loot = drops_loot.then(|| registry.loot(state, held, &mut self.items.random));
-        self.journal.push(Notice::BlockBroken { at, state });
-        self.replace(at, emptied);
-        for stack in loot.into_iter().flatten() {
-            self.items.pop_out(stack, at);
-        }
     }
 
     /// Whether a block here could lean on one that cannot be seen, and so must be left as it is.
@@ -174,8 +158,8 @@ impl Level {
             match reaction {
                 Reaction::Become(new) if new == old => {}
                 Reaction::Become(new) => self.replace(at, new),
-                Reaction::Break => self.shatter(at, None, true),
-                Reaction::Vanish => self.shatter(at, None, false),
+                Reaction::Break => self.knock_out(at, Loot::Shed),
+                Reaction::Vanish => self.knock_out(at, Loot::None),
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The items that lie in the world: how drops are born, move and end.
 
 mod contents;
+mod leavings;
 mod pickup;
 mod saving;
 
@@ -16,6 +17,7 @@ use scree_protocol::{DropCounts, DropState};
 use scree_world::{BlockPos, Region, World};
 
 pub use self::contents::{DroppedStack, drop_state};
+use self::leavings::Leavings;
 use crate::journal::Journal;
 use crate::{Notice, Rules};
 
@@ -33,6 +35,9 @@ pub struct LooseItems {
     lifetime: Option<u64>,
     /// No drop was born before this, so none need be looked at until its lifetime is over.
     earliest_birth: u64,
+    /// The boxes of the drops that fell asleep in the last tick.
+    newly_asleep: Vec<Aabb>,
+    leavings: Leavings,
 }
 
 impl LooseItems {
@@ -44,6 +49,8 @@ impl LooseItems {
             now: 0,
             lifetime: rules.drop_lifetime,
             earliest_birth: 0,
+            newly_asleep: Vec::new(),
+            leavings: Leavings::default(),
         }
     }
 
@@ -54,6 +61,11 @@ impl LooseItems {
     pub fn counts(&self) -> DropCounts {
         let awake = self.drops.awake().len();
         DropCounts { awake, asleep: self.drops.len() - awake }
+    }
+
+    /// The boxes of the drops that may have appeared or moved since the tick before.
+    pub(crate) fn stirring(&self) -> impl Iterator<Item = Aabb> {
+        self.drops.awake().map(|drop| drop.body.bounds()).chain(self.newly_asleep.iter().copied())
     }
 
     /// Adds a drop that can be picked up after `delay` ticks.
@@ -103,6 +115,7 @@ impl LooseItems {
 
     pub(crate) fn terrain_changed(&mut self, region: Region) {
         self.drops.terrain_changed(region.bounds());
+        self.leavings.forget_near(region.bounds());
     }
 
     /// Returns the spilled stacks that would have been destroyed, each with where. They must be put back.
@@ -115,10 +128,15 @@ impl LooseItems {
     ) -> Vec<(Stack, DVec3)> {
         let mut rescued = Vec::new();
         self.now += 1;
+        self.newly_asleep = Vec::new();
         // A drop may be about to leave the column that it was saved in.
         self.mark_awake(journal);
         self.drops.tick(tuning, &world.terrain(), |event| match event {
-            DropEvent::FellAsleep(drop) => journal.push(Notice::DropFellAsleep(drop_state(&drop))),
+            DropEvent::FellAsleep(drop) => {
+                self.newly_asleep.push(drop.body.bounds());
+                self.leavings.forget_near(drop.body.bounds());
+                journal.push(Notice::DropFellAsleep(drop_state(&drop)));
+            }
             DropEvent::Destroyed(drop) if drop.contents.is_spilled => {
                 rescued.push((drop.contents.stack, drop.body.position()));
                 journal.push(notice_of_going(&drop));

@@ -6,6 +6,7 @@ use scree_physics::{Aabb, Dropped, Tuning, is_line_clear};
 use scree_protocol::{DropState, PlayerId};
 use scree_world::World;
 
+use super::leavings::Grasp;
 use super::{DroppedStack, LooseItems};
 use crate::journal::Journal;
 use crate::{Notice, Player};
@@ -26,15 +27,35 @@ impl LooseItems {
             return;
         }
         let (body, registry, now) = (player.walker.bounds(tuning), world.registry(), self.now);
+        let reach = body.grown(PICKUP_REACH);
         let lookouts = [player.walker.position, body.centre(), player.walker.eye(tuning)];
+        let grasp = Grasp { player: player.id, reach, lookouts, slots: player.inventory.slots };
+        let is_any_awake = || self.drops.awake().any(|drop| drop.body.bounds().overlaps(&reach));
+        if self.leavings.is_in_vain(&grasp) && !is_any_awake() {
+            return;
+        }
+
         let (terrain, before) = (&world.terrain(), player.inventory.clone());
+        let (mut offered, mut refused) = (0_usize, 0_usize);
         let is_wanted = |drop: &Dropped<DroppedStack>| {
-            drop.contents.ready_at() <= now
+            let is_ready = drop.contents.ready_at() <= now;
+            let can_take = is_ready
                 && before.has_room_for(drop.contents.stack, registry)
-                && lookouts.iter().any(|&point| is_line_clear(terrain, drop.body.centre(), point))
+                && lookouts.iter().any(|&point| is_line_clear(terrain, drop.body.centre(), point));
+            (offered, refused) = (offered + 1, refused + usize::from(is_ready && !can_take));
+            can_take
         };
         let take = |stack: &mut Place| player.inventory.take_in(stack, registry);
-        self.collect(body.grown(PICKUP_REACH), Some(player.id), journal, is_wanted, take);
+        self.collect(reach, Some(grasp.player), journal, is_wanted, take);
+        self.leavings.forget_player(grasp.player);
+        if offered > 0 && refused == offered {
+            self.leavings.note_in_vain(grasp);
+        }
+    }
+
+    /// Call when a player leaves.
+    pub(crate) fn forget_player(&mut self, player: PlayerId) {
+        self.leavings.forget_player(player);
     }
 
     /// Lets `take` have what it can of each wanted drop in `region`, oldest first.

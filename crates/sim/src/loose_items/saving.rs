@@ -30,7 +30,7 @@ impl LooseItems {
 
     /// Waking drops change without a notice.
     pub(crate) fn mark_awake(&self, journal: &mut Journal) {
-        journal.mark_around(self.drops.awake().map(|drop| drop.body.position()));
+        journal.mark_unsaved(self.drops.awake().map(|drop| drop.body.position()));
     }
 
     /// Any that fly above or below the column stay behind, as strays.

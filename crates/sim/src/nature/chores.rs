@@ -66,7 +66,7 @@ impl Level {
 
     pub(super) fn book(&mut self, at: BlockPos, chore: Chore, delay: u64) {
         if self.nature.agenda.book(Appointment { at, chore, due: self.nature.now + delay }) {
-            self.journal.mark_around([at.corner()]);
+            self.journal.mark_unsaved([at.corner()]);
         }
     }
 
@@ -80,7 +80,7 @@ impl Level {
                 continue;
             }
             self.nature.agenda.strike_off(appointment);
-            self.journal.mark_around([at.corner()]);
+            self.journal.mark_unsaved([at.corner()]);
             self.nature.work.add(cost::CHORE);
             match chore {
                 Chore::Water => self.flow(at, FluidKind::Water),

@@ -13,7 +13,7 @@ mod fluids;
 mod growth;
 mod traits;
 
-use glam::{DVec3, ivec3};
+use glam::DVec3;
 use scree_physics::{Aabb, Tuning};
 use scree_world::{BlockPos, ColumnPos, Region};
 
@@ -24,6 +24,7 @@ pub use self::bodies::Body;
 use self::budget::Work;
 use self::growth::Seedbeds;
 use self::traits::Traits;
+use crate::vicinity::is_loaded_around;
 use crate::{ColumnRecord, Level, SimRecord};
 
 /// What an explosion does to one of the bodies that were given.
@@ -103,8 +104,6 @@ impl Level {
 
     /// Whether all is known within `reach` of `at`. If not, nature waits.
     fn is_loaded_around(&self, at: BlockPos, reach: i32) -> bool {
-        let around =
-            Region { min: at + ivec3(-reach, 0, -reach), max: at + ivec3(reach, 0, reach) };
-        around.columns().all(|column| self.world.column(column).is_some() || !column.is_in_world())
+        is_loaded_around(&self.world, at, reach)
     }
 }

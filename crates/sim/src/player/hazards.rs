@@ -4,10 +4,11 @@ use glam::dvec3;
 use scree_blocks::Hazard;
 use scree_physics::{Aabb, Pose, Tuning};
 use scree_protocol::Harm;
-use scree_world::{BlockPos, Region, World};
+use scree_world::{BlockPos, World};
 
 use super::Player;
 use crate::Level;
+use crate::vicinity::cells_touching;
 
 /// How many ticks a player burns for after leaving each.
 const LAVA_BURN_TICKS: u16 = 300;
@@ -19,7 +20,8 @@ impl Player {
         let (walker, world) = (self.walker, &level.world);
         let hazard_in = |cell| world.registry().state(world.get(cell)?).block.hazard();
         let touches = |hazard| {
-            cells_of(walker.bounds(tuning).shrunk(1e-5)).any(|cell| hazard_in(cell) == Some(hazard))
+            cells_touching(walker.bounds(tuning).shrunk(1e-5))
+                .any(|cell| hazard_in(cell) == Some(hazard))
         };
         let (in_lava, in_fire) = (walker.is_in_lava(), touches(Hazard::Flames));
         let on_hot_floor = walker.pose() != Pose::Crouching
@@ -49,10 +51,6 @@ impl Player {
         let (eye, half_width) = (self.walker.eye(tuning), f64::from(tuning.walker.width) * 0.4);
         let face = Aabb::new(eye, eye).grown(dvec3(half_width, 0.0, half_width));
         let smothers = |state| world.registry().cell(state).expels();
-        cells_of(face).any(|cell| world.get(cell).is_some_and(smothers))
+        cells_touching(face).any(|cell| world.get(cell).is_some_and(smothers))
     }
-}
-
-fn cells_of(bounds: Aabb) -> impl Iterator<Item = BlockPos> {
-    Region::between(BlockPos::containing(bounds.min), BlockPos::containing(bounds.max)).cells()
 }

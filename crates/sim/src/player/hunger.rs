@@ -5,7 +5,7 @@ use scree_physics::Tuning;
 use scree_protocol::{Cue, FULL_FOOD, FULL_HEALTH, Harm, MEAL_TICKS};
 
 use super::Player;
-use crate::Level;
+use crate::{Cause, Level};
 
 /// This much effort costs a point of saturation, or else of food.
 const EFFORT_A_POINT: f32 = 4.0;
@@ -128,7 +128,7 @@ impl Player {
         if self.hunger.meal >= MEAL_TICKS {
             self.hunger.meal = 0;
             self.hunger.take_in(food);
-            self.spend_held(bowl, tuning, level);
+            self.spend_held(Cause::Use, bowl, tuning, level);
         }
     }
 }

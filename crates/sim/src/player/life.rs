@@ -169,7 +169,7 @@ impl Player {
     /// Returns whether enough land is loaded to tell.
     pub(crate) fn unbury(&mut self, tuning: &Tuning, world: &World) -> bool {
         let feet = self.walker.position;
-        let can_tell = refuge::is_loaded_around(world, feet);
+        let can_tell = refuge::can_search_from(world, feet);
         // One who left while being smothered must not escape by it.
         let left_unhurt = self.health.guard_ticks == 0;
         if can_tell && left_unhurt && collides(&world.terrain(), self.walker.bounds(tuning)) {
@@ -180,7 +180,7 @@ impl Player {
 
     fn arrive(&mut self, tuning: &Tuning, level: &Level) {
         let (world, feet) = (&level.world, self.walker.position);
-        if refuge::is_loaded_around(world, feet) {
+        if refuge::can_search_from(world, feet) {
             if self.bed.is_some() || !refuge::can_stand(world, self.walker.bounds(tuning)) {
                 self.walker.teleport(refuge::nearest(world, feet).unwrap_or(feet));
             }

@@ -1,13 +1,13 @@
 //! A player's requests: opening blocks, and moving items among slots.
 
-use scree_blocks::Station;
+use scree_blocks::{Stack, Station};
 use scree_inventory::{Desk, product_of};
 use scree_physics::Tuning;
-use scree_protocol::{Cue, Menu, Request};
+use scree_protocol::{Click, Cue, Menu, Request, Slot};
 use scree_world::{BlockPos, ColumnPos};
 
 use super::Player;
-use crate::Level;
+use crate::{Cause, Ledger, Level, Notice};
 
 /// An open block shuts when the player's eye is further than this from it.
 const MENU_REACH: f64 = 8.0;
@@ -37,6 +37,9 @@ impl Player {
     ) {
         if self.opened == Some(at) {
             return;
+        }
+        if level.is_lid_held_down(at) {
+            return level.journal.push(Notice::Told(self.id, "A block holds the lid down"));
         }
         self.close_menu(tuning, level);
         if station == Station::Bed {
@@ -93,6 +96,7 @@ impl Player {
     /// Lays the player's slots beside those of their menu for `request`, and then puts all back.
     fn at_desk(&mut self, request: Request, tuning: &Tuning, level: &mut Level) {
         let (mut menu, mut thrown) = (self.menu(level), Vec::new());
+        let grid = takes_product(request).then(|| menu.clone());
         let mut desk = Desk {
             carried: &mut self.inventory.slots,
             cursor: &mut self.inventory.cursor,
@@ -101,10 +105,36 @@ impl Player {
             registry: level.world.registry(),
         };
         desk.grant(request, self.mode);
+        if let Some(before) = grid {
+            note_crafting(&before, &menu, &mut level.journal.ledger);
+        }
         match self.opened.filter(|_| menu.grid_width().is_none()) {
             Some(at) => level.store_menu(at, &menu.slots),
             None => self.inventory.grid[..menu.slots.len()].copy_from_slice(&menu.slots),
         }
         thrown.into_iter().for_each(|stack| self.throw(stack, tuning, level));
+    }
+}
+
+fn takes_product(request: Request) -> bool {
+    use Click::{Hotbar, Primary, Secondary, Shift, Throw};
+    let Request::Click(
+        Primary(slot) | Secondary(slot) | Shift(slot) | Hotbar(slot, _) | Throw { slot, .. },
+    ) = request
+    else {
+        return false;
+    };
+    slot == Slot::Product
+}
+
+/// Each product costs one from every cell that had any left.
+fn note_crafting(before: &Menu, after: &Menu, ledger: &mut Ledger) {
+    let spent = |(old, new): (&Option<Stack>, &Option<Stack>)| {
+        old.and_then(|old| old.with_count(old.count - new.map_or(0, |new| new.count)))
+    };
+    let spent: Vec<_> = before.slots.iter().zip(&after.slots).filter_map(spent).collect();
+    for made in 0..spent.iter().map(|stack| stack.count).max().unwrap_or(0) {
+        let cells = spent.iter().filter(|stack| stack.count > made);
+        ledger.note(Cause::Crafting, cells.map(|stack| Stack::new(stack.item, 1)), before.product);
     }
 }

@@ -6,6 +6,8 @@ mod health;
 mod hunger;
 mod life;
 mod menus;
+mod mining;
+mod using;
 
 use glam::DVec3;
 use scree_hands::Hands;
@@ -13,10 +15,10 @@ use scree_physics::Walker;
 use scree_protocol::{Figure, GameMode, PlayerId, PlayerState, Stride, Vitals};
 use scree_world::BlockPos;
 
-pub use self::acting::Tool;
 pub use self::health::Health;
 pub use self::hunger::Hunger;
 pub use self::life::{MOST_SPILLS, Plight};
+pub use self::mining::Tool;
 use crate::{Account, Inventory, Level, PlayerRecord};
 
 #[derive(Clone, Debug)]

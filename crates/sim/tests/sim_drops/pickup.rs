@@ -134,3 +134,27 @@ fn sleepers_merge_when_a_pickup_makes_room() {
     scene.run(40);
     assert_eq!(scene.counts(), [60]);
 }
+
+#[test]
+fn a_still_player_takes_a_sleeper_as_soon_as_they_can() {
+    let beside_a_sleeper = |stacks: &[_], prepare: fn(&mut Scene)| {
+        let mut scene = Scene::new();
+        prepare(&mut scene);
+        scene.put(stack("coal", 1), [1.8, 0.0, 0.5]);
+        scene.join([0.7, 0.0, 0.5], stacks);
+        scene.run(60);
+        assert_eq!((scene.counts(), scene.awake()), (vec![1], 0));
+        scene
+    };
+
+    let mut walled = beside_a_sleeper(&[], |scene| {
+        scene.fill([1, 0, -1], [1, 2, 1], "glass_pane[north=true,south=true]");
+    });
+    walled.set([1, 0, 0], "air");
+    walled.run(1);
+    assert_eq!(walled.carried(), 1);
+
+    let mut laden = beside_a_sleeper(&[stack("stick", 64); 36], |_| {});
+    laden.act(Controls { throw: true, whole_stack: true, ..Controls::default() });
+    assert_eq!(laden.player().inventory.slots[0], Some(stack("coal", 1)));
+}

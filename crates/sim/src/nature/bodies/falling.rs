@@ -7,9 +7,9 @@ use scree_protocol::Cue;
 use scree_world::BlockPos;
 
 use super::Body;
-use crate::Level;
 use crate::nature::Chore;
 use crate::nature::chores::FALL_DELAY;
+use crate::{Cause, Level};
 
 impl Level {
     pub(in crate::nature) fn is_undermined(&self, at: BlockPos) -> bool {
@@ -35,7 +35,9 @@ impl Level {
         if self.traits(at).gives_way && !self.is_undermined(at) {
             self.set(at, body.block);
         } else if let Some(item) = self.world.registry().item_for(body.block) {
-            self.items.pop_out(Stack::new(item, 1), at);
+            let stack = Stack::new(item, 1);
+            self.journal.ledger.note(Cause::Shedding, [], [stack]);
+            self.items.pop_out(stack, at);
         }
     }
 }

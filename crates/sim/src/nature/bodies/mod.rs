@@ -107,7 +107,7 @@ impl Level {
             }
             let start = body.position;
             let is_on_ground = self.step(body);
-            self.journal.mark_around([start, body.position]);
+            self.journal.mark_unsaved([start, body.position]);
             body.fuse = body.fuse.map(|fuse| fuse.saturating_sub(1));
             let lands = is_on_ground && body.fuse.is_none();
             if lands {

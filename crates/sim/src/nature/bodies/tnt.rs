@@ -1,7 +1,7 @@
 //! Lighting TNT, and setting it off.
 
 use glam::DVec3;
-use scree_blocks::{Habit, Stack, StateId};
+use scree_blocks::{Habit, Registry, Stack, StateId};
 use scree_physics::{Aabb, look_direction};
 use scree_protocol::Cue;
 use scree_world::BlockPos;
@@ -10,7 +10,7 @@ use super::blast::{self, RANGE};
 use super::{Body, SIZE, TOP_SPEED};
 use crate::nature::Blow;
 use crate::nature::budget::cost;
-use crate::{Level, Notice};
+use crate::{Cause, Level, Notice};
 
 const FUSE: u16 = 80;
 /// That of TNT which another has lit.
@@ -40,7 +40,7 @@ impl Level {
             && let Some(index) = self.nature.bodies.all.iter().position(|body| self.is_ready(body))
         {
             let centre = self.nature.bodies.all.remove(index).position + DVec3::Y * (SIZE / 16.0);
-            self.journal.mark_around([centre]);
+            self.journal.mark_unsaved([centre]);
             self.journal.cue(Cue::Explosion, centre);
             self.nature.work.add(cost::BLAST);
 
@@ -68,13 +68,13 @@ impl Level {
             // Java Edition aims at the foot of TNT, so that it skids along the ground.
             let height = if body.fuse.is_some() { SIZE / 16.0 } else { SIZE / 2.0 };
             body.velocity = thrown(body.position + DVec3::Y * height, body.velocity);
-            self.journal.mark_around([body.position]);
+            self.journal.mark_unsaved([body.position]);
         }
         self.items.fling(centre, RANGE, thrown);
     }
 
     fn break_blocks(&mut self, centre: DVec3) {
-        let mut heaps: Vec<(Stack, BlockPos)> = Vec::new();
+        let mut debris = Vec::new();
         let registry = self.world.registry().clone();
         let mut random = self.items.random.fork();
         for at in self.blasted_cells(centre, &mut random) {
@@ -88,17 +88,27 @@ impl Level {
                 }
                 continue;
             }
-            for stack in registry.debris(state, &mut random) {
-                let room = registry.item(stack.item).max_stack.min(LARGEST_HEAP);
-                let fits = |heap: &Stack| heap.is_like(stack) && heap.count + stack.count <= room;
-                match heaps.iter_mut().rfind(|(heap, _)| fits(heap)) {
-                    Some((heap, _)) => heap.count += stack.count,
-                    None => heaps.push((stack, at)),
-                }
-            }
+            debris.extend(registry.debris(state, &mut random).into_iter().map(|stack| (stack, at)));
             self.journal.push(Notice::BlockBroken { at, state });
             self.set(at, StateId::AIR);
         }
-        heaps.into_iter().for_each(|(stack, at)| self.items.pop_out(stack, at));
+        self.journal.ledger.note(Cause::Explosion, [], debris.iter().map(|&(stack, _)| stack));
+        for (heap, at) in heaped(debris, &registry) {
+            self.items.pop_out(heap, at);
+        }
     }
+}
+
+/// Each heap lies where its first stack did.
+fn heaped(debris: Vec<(Stack, BlockPos)>, registry: &Registry) -> Vec<(Stack, BlockPos)> {
+    let mut heaps: Vec<(Stack, BlockPos)> = Vec::new();
+    for (stack, at) in debris {
+        let room = registry.item(stack.item).max_stack.min(LARGEST_HEAP);
+        let fits = |heap: &Stack| heap.is_like(stack) && heap.count + stack.count <= room;
+        match heaps.iter_mut().rfind(|(heap, _)| fits(heap)) {
+            Some((heap, _)) => heap.count += stack.count,
+            None => heaps.push((stack, at)),
+        }
+    }
+    heaps
 }

@@ -12,6 +12,7 @@ use scree_world::BlockPos;
 pub(super) use self::liquid::Liquid;
 use super::traits::{Intake, Traits};
 use crate::Level;
+use crate::level::Loot;
 
 impl Level {
     pub(super) fn flow(&mut self, at: BlockPos, kind: FluidKind) {
@@ -121,7 +122,7 @@ impl Level {
         let Some(liquid) = self.fed(to, kind) else { return false };
         match target.intake {
             Intake::WashesAway if kind == FluidKind::Lava => self.fizz(to),
-            Intake::WashesAway => self.shatter(to, None, true),
+            Intake::WashesAway => self.knock_out(to, Loot::Shed),
             _ => {}
         }
         self.set(to, if let Intake::Soaks(wet) = target.intake { wet } else { liquid.state() });

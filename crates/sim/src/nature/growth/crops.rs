@@ -6,6 +6,7 @@ use scree_physics::Direction;
 
 use super::Turn;
 use crate::Level;
+use crate::level::Loot;
 use crate::nature::counters::{count, counted_up, with_count};
 
 const TALLEST_STALK: i32 = 3;
@@ -35,7 +36,7 @@ impl Level {
         self.set(above, shoot);
         // A cactus that grows up beside a block breaks off, which is how it is farmed.
         if self.world.registry().react(shoot, &self.lookup(above)) == Reaction::Break {
-            self.mine(above, None, true);
+            self.break_block(above, Loot::Shed);
         }
     }
 

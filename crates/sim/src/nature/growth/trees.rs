@@ -7,6 +7,7 @@ use scree_worldgen::sapling_tree;
 
 use super::Turn;
 use super::search::{Step, Verdict};
+use crate::level::Loot;
 use crate::nature::counters::counted_up;
 use crate::nature::traits::Traits;
 use crate::{Level, Neighbours};
@@ -17,7 +18,7 @@ const LEAF_REACH: u8 = 6;
 impl Level {
     pub(super) fn tick_leaves(&mut self, turn: &Turn<'_>) {
         if !self.is_on_tree(turn.at) {
-            self.mine(turn.at, None, true);
+            self.break_block(turn.at, Loot::Shed);
         }
     }
 
