@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, value_parser};
+use scree_worldgen::Seed;
 
 #[derive(Args)]
 pub(crate) struct BenchOptions {
@@ -23,6 +24,12 @@ pub(crate) struct BenchOptions {
     /// How long they are measured for, from 1 to 3600
     #[arg(long, value_name = "N", default_value_t = 30, value_parser = value_parser!(u16).range(1..=3600))]
     pub seconds: u16,
+    /// How much game time `endurance` plays, from 1 to 6000
+    #[arg(long, value_name = "N", default_value_t = 60, value_parser = value_parser!(u16).range(1..=6000))]
+    pub minutes: u16,
+    /// The seed of the world and of the player in `endurance`: a number or any text
+    #[arg(long, default_value = "1", allow_hyphen_values = true)]
+    pub seed: Seed,
 }
 
 #[derive(Args)]
@@ -50,4 +57,6 @@ pub(crate) enum BenchSubject {
     Flight,
     /// A server with scripted players, who walk and mine among 100,000 drops
     Server,
+    /// An hour of scripted survival, with its memory measured and its items audited
+    Endurance,
 }

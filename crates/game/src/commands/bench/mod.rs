@@ -1,10 +1,12 @@
 //! `scree bench`. `docs/benchmarks.md` describes each case.
 
 mod drops;
+mod endurance;
 mod frames;
 mod mesh;
 mod nature;
 mod rig;
+mod screen;
 mod server;
 mod terrain;
 mod walker;
@@ -34,6 +36,7 @@ pub(crate) fn bench(options: &BenchOptions) -> Result<()> {
         BenchSubject::Frames => frames::standing(options.distance)?,
         BenchSubject::Flight => frames::flying(options.distance, options.blocks)?,
         BenchSubject::Server => server::measure(options.players, options.seconds)?,
+        BenchSubject::Endurance => endurance::measure(options.seed, options.minutes)?,
     };
     let text = if options.json { report.json.to_string() } else { report.table };
     writeln!(io::stdout(), "{text}").context("cannot write the results")
