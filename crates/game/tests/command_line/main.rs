@@ -1,6 +1,7 @@
 //! The `scree` program, run as a user runs it.
 
 mod convert;
+mod endurance;
 mod help;
 mod inspect;
 mod machine;
