@@ -75,7 +75,10 @@ checked!(Saturation(f32) from Number, |Number(points)| up_to(FULL_FOOD.into(), p
 checked!(Fall(f64) from Number, |Number(fall)| within("it", fall, 0.0, MAX_COORDINATE));
 checked!(Depth(f64) from Number, |Number(depth)| within("it", depth, 0.0, DEEPEST));
 checked!(Seed(u64) from serde_json::Number, |seed: serde_json::Number| {
-    let bits = seed.as_u64().or(seed.as_i64().map(i64::cast_unsigned));
+    // From 2⁵³ on, a number with a point may have lost its last digits.
+    let exact = seed.as_f64().filter(|it| it.fract() == 0.0 && it.abs() < (1_u64 << 53) as f64);
+    let signed = seed.as_i64().or(exact.map(|seed| seed as i64));
+    let bits = seed.as_u64().or(signed.map(i64::cast_unsigned));
     bits.ok_or_else(|| format!("the seed must be a whole number of 64 bits, not {seed}"))
 });
 

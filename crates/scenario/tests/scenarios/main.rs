@@ -14,6 +14,7 @@ mod live;
 mod meadow;
 mod mining;
 mod movement;
+mod released;
 mod spelling;
 mod stage;
 mod tools;

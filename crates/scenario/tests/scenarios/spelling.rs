@@ -1,5 +1,6 @@
 //! Files as editors and people really write them read like a clean one.
 
+use scree_scenario::Scenario;
 use serde_json::json;
 
 use crate::stage::trace_of;
@@ -46,6 +47,17 @@ fn names_and_keys_may_be_in_capitals_or_have_the_namespace() {
 fn whole_numbers_may_have_a_point_and_corners_may_be_swapped() {
     check(CLEAN.replace("63", "63.0").replace(": 5,", ": 5.0,"));
     check(CLEAN.replace("[-2, 63, -2]", "[-2, 63, 9]").replace("[2, 63, 9]", "[2, 63, -2]"));
+}
+
+#[test]
+fn a_seed_may_have_a_point_while_it_is_exact() {
+    let seeded = |seed| CLEAN.replacen('{', &format!("{{\"seed\": {seed},"), 1);
+    let trace = |seed| trace_of(seeded(seed).as_bytes(), &[]);
+    assert_eq!([trace("3.0"), trace("-3.0")], [trace("3"), trace("-3")]);
+    assert_ne!(trace("3"), trace("-3"));
+    for inexact in ["3.5", "9007199254740993.0"] {
+        assert!(Scenario::parse("a.json", seeded(inexact).as_bytes()).is_err(), "{inexact}");
+    }
 }
 
 #[test]
