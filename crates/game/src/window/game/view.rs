@@ -45,8 +45,7 @@ impl Game {
     pub(super) fn readiness(&self) -> f32 {
         let client = &self.session.client;
         let here = ColumnPos::containing(client.walker().position);
-        let near = (-1..=1).flat_map(|x| (-1..=1).map(move |z| here.offset(x, z)));
-        let steps = near.flat_map(|at| {
+        let steps = here.square(1).flat_map(|at| {
             [client.world.column(at).is_some(), self.renderer.is_drawn(at)]
                 .map(|is_done| is_done || !at.is_in_world())
         });
