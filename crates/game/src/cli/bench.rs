@@ -7,6 +7,7 @@ use scree_worldgen::Seed;
 
 #[derive(Args)]
 pub(crate) struct BenchOptions {
+    /// What to measure
     #[arg(value_enum, ignore_case = true)]
     pub subject: BenchSubject,
     /// Print one JSON object, and not a table
@@ -15,13 +16,13 @@ pub(crate) struct BenchOptions {
     /// How far to see in `frames` and `flight`, from 2 to 32
     #[arg(long, value_name = "CHUNKS", default_value_t = 12, value_parser = value_parser!(u8).range(2..=32))]
     pub distance: u8,
-    /// How far to go in `flight`
+    /// How many blocks to fly in `flight`, up to 1,000,000
     #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = value_parser!(u32).range(0..=1_000_000))]
     pub blocks: u32,
     /// How many play in `server`, from 1 to 500 [default: 10, and then 100]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=500))]
     pub players: Option<u16>,
-    /// How long they are measured for, from 1 to 3600
+    /// How long `server` is measured for, from 1 to 3600
     #[arg(long, value_name = "N", default_value_t = 30, value_parser = value_parser!(u16).range(1..=3600))]
     pub seconds: u16,
     /// How much game time `endurance` plays, from 1 to 6000

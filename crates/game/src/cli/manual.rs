@@ -134,7 +134,7 @@ mod tests {
         for command in [&program].into_iter().chain(listed_commands(&program)) {
             for flag in command.get_arguments().filter(|flag| !flag.is_hide_set()) {
                 let help = flag.get_help().map(ToString::to_string).unwrap_or_default();
-                assert!(help.starts_with(char::is_alphabetic), "{command} {}", flag.get_id());
+                assert!(help.starts_with(char::is_alphabetic), "{command}: {}", flag.get_id());
             }
         }
     }

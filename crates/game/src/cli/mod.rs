@@ -25,8 +25,7 @@ use crate::arguments;
 
 /// An open-source block sandbox with exact physics
 ///
-/// Scree is an open-source block sandbox with exact physics. With no command it shows the title
-/// screen, and in a world Esc lists the keys.
+/// With no command, it shows the title screen. In a world, Esc lists the keys.
 #[derive(Parser)]
 #[command(name = "scree", version)]
 pub(crate) struct Cli {

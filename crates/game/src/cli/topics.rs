@@ -102,6 +102,7 @@ pub(super) fn examples(command: &str) -> Topic {
         "bench" => &[
             ("scree bench drops", "Time the physics of dropped blocks"),
             ("scree bench frames --distance 8 --json", "Time the drawing, for a script"),
+            ("scree bench endurance --minutes 5", "Let a script play, and audit every item"),
         ],
         "completions" => &[
             ("source <(scree completions bash)", "A line for ~/.bashrc"),

@@ -9,6 +9,7 @@ use scree_protocol::Controls;
 use scree_render::{Camera, FrameStats, Gpu, Renderer, Scene};
 use scree_world::ColumnPos;
 
+use crate::crash;
 use crate::session::Session;
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
@@ -24,6 +25,7 @@ pub(super) struct Screen {
 
 impl Screen {
     pub(super) fn new(gpu: &Gpu, size: [u32; 2]) -> Self {
+        crash::note_adapter(gpu);
         let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
             label: Some("benchmark"),
             size: wgpu::Extent3d { width: size[0], height: size[1], depth_or_array_layers: 1 },
