@@ -1,6 +1,6 @@
 //! Files that are refused, each with its cause.
 
-use fastnbt::{ByteArray, LongArray, Value, nbt};
+use fastnbt::{Value, nbt};
 use scree_builds::limits::{CUBES, DEPTH, TAGS};
 
 use crate::files::*;
@@ -83,20 +83,27 @@ fn a_small_file_cannot_ask_for_much_memory() {
     check(&[&gzip(&[])[..10], &zeros.repeat(600)].concat(), "unpacks to over 512 MiB");
 }
 
+/// `file` with `length` of `item` in its empty array called `key`. As tags they would be slow to make.
+fn swollen(file: &[u8], key: &str, length: usize, item: &[u8]) -> Vec<u8> {
+    let empty = [key.as_bytes(), &[0; 4]].concat();
+    let at = file.windows(empty.len()).position(|bytes| bytes == empty).unwrap() + key.len();
+    [&file[..at], &(length as u32).to_be_bytes(), &item.repeat(length), &file[at + 4..]].concat()
+}
+
 #[test]
 fn blocks_in_too_many_cubes_are_refused_before_the_cubes_are_made() {
     // A sheet of stone one block thick, through 4,096 × 17 cubes.
-    let (width, length) = (65_535, 257);
-    let all = |byte| Value::ByteArray(ByteArray::new(vec![byte; width * length]));
-    let size = nbt!({"Width": width as i32, "Length": length as i32});
-    let sheet = region([0; 3], [width as i32, 1, length as i32], &["stone"]);
-    let zeros = Value::LongArray(LongArray::new(vec![0; (width * length).div_ceil(32)]));
+    let (width, length, cells) = (65_535, 257, 65_535 * 257);
+    let sized = |file| plain(&with(file, nbt!({"Width": width, "Length": length})));
+    let schem = sized(with(sponge([1; 3], &["stone"]), nbt!({"BlockData": bytes([])})));
+    let legacy = swollen(&sized(mcedit([1; 3], &[])), "Blocks", cells, &[1]);
+    let sheet = region([0; 3], [width, 1, length], &["stone"]);
+    let regions = nbt!({"a": with(sheet, nbt!({"BlockStates": longs(&[], 2, true)}))});
     for file in [
-        with(with(sponge([1; 3], &["stone"]), size.clone()), nbt!({"BlockData": all(0)})),
-        with(with(mcedit([1; 3], &[]), size), nbt!({"Blocks": all(1), "Data": all(0)})),
-        litematic(nbt!({"a": with(sheet, nbt!({"BlockStates": zeros}))})),
+        swollen(&schem, "BlockData", cells, &[0]),
+        swollen(&legacy, "Data", cells, &[0]),
+        swollen(&plain(&litematic(regions)), "BlockStates", cells.div_ceil(32), &[0; 8]),
     ] {
-        let file = plain(&file);
         let memory = allocation_counter::measure(|| check(&file, "over 65536 cubes"));
         assert!(memory.bytes_max < file.len() as u64 + (8 << 20), "{memory:?}");
     }
