@@ -49,7 +49,8 @@ impl Shelf {
         let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
         let reports = entries.filter(|entry| entry.file_name().to_str().is_some_and(is_report));
         let mut paths: Vec<_> = reports.map(|entry| entry.path()).collect();
-        paths.sort_by(|one, other| other.cmp(one));
+        paths.sort();
+        paths.reverse();
         paths
     }
 }
