@@ -123,6 +123,24 @@ mod tests {
     }
 
     #[test]
+    fn only_a_tick_breaks_a_silence() {
+        let mut pacing = Pacing::default();
+        let mut is_silent_after = |command: Command, ticks| {
+            for _ in 0..ticks {
+                pacing.begin_tick();
+                assert!(pacing.next(|| Some(command.clone())).is_some());
+            }
+            pacing.has_fallen_silent()
+        };
+        let (controls, hindrance) = (Controls::default(), Hindrance::default());
+        let tick = Command::Tick { sequence: 1, controls, hindrance, tool: None };
+        let click = || Command::Request(Request::CloseMenu);
+        let script = [(click(), 600), (tick, 1), (click(), 600), (click(), 1)];
+        let verdicts = script.map(|(command, ticks)| is_silent_after(command, ticks));
+        assert_eq!(verdicts, [false, false, false, true]);
+    }
+
+    #[test]
     fn short_recalls_add_up_to_a_leap() {
         let mut pacing = Pacing::default();
         assert_eq!((0..100).filter(|_| pacing.may_recall(32.0)).count(), 16);
