@@ -120,10 +120,13 @@ impl Console {
             _ if length > LONGEST_LINE => ("The line is too long".into(), EMBER),
             _ if length == LONGEST_LINE => ("The line is full".into(), GOLD),
             _ if situation.is_chat(line.text()) => {
-                ("Everyone here will read it · / starts a command".into(), MIST)
+                ("Everyone here will read it · / starts a command · Wheel scrolls".into(), MIST)
             }
             Some(usage) => (usage, GOLD),
-            None => ("Tab completes · ↑ and ↓ recall · /help lists the commands".into(), MIST),
+            None => (
+                "Tab completes · ↑ and ↓ recall · Wheel scrolls · /help lists the commands".into(),
+                MIST,
+            ),
         };
         pen.slab(hint.with_min_y(hint.min.y - 4.0), 1, INK.gamma_multiply(0.85));
         pen.fine().line(hint.shrink2(vec2(5.0, 0.0)), Align2::LEFT_CENTER, &text, colour);

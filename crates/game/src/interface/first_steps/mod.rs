@@ -60,8 +60,11 @@ impl FirstSteps {
         if self.time_in_creative > CREATIVE_LESSON {
             self.take(Step::Creative);
         }
-        self.watch(&client.player, client.world.registry());
-        self.watch_sky(&client.player, client.time);
+        // Elsewhere no hint is given, and what is carried may be the blocks that a builder starts with.
+        if readings.has_trees {
+            self.watch(&client.player, client.world.registry());
+            self.watch_sky(&client.player, client.time);
+        }
     }
 
     pub(super) fn next(&self, readings: &Readings<'_>) -> Option<Step> {
@@ -72,11 +75,13 @@ impl FirstSteps {
     pub(super) fn draw(&self, pen: &Pen, readings: &Readings<'_>, floor: Option<f32>) {
         let mut room = pen.screen().shrink(4.0);
         room.max.y = floor.unwrap_or(room.max.y);
-        let need = self.need(&readings.client.player).filter(|_| readings.has_trees);
+        let client = readings.client;
+        let need =
+            self.need(&client.player, client.world.registry()).filter(|_| readings.has_trees);
         for step in need.into_iter().chain(self.next(readings)) {
             cards::hint(pen, &mut room, step.words(|action| readings.key(action)));
         }
-        let proofs: &[Step] = match readings.client.player.mode {
+        let proofs: &[Step] = match client.player.mode {
             GameMode::Survival => &[Step::Walk, Step::Backpack],
             GameMode::Creative => &[Step::Creative],
         };
@@ -121,10 +126,11 @@ impl FirstSteps {
     }
 
     /// What will not wait for its turn.
-    fn need(&self, player: &PlayerState) -> Option<Step> {
+    fn need(&self, player: &PlayerState, registry: &Registry) -> Option<Step> {
         self.left(player).find(|step| match step {
             Step::Meal => player.vitals.food <= HUNGRY,
             Step::Night => self.was_dusk,
+            Step::Sleep => Step::Bed.is_shown_by(player, registry),
             _ => false,
         })
     }
@@ -210,18 +216,23 @@ mod tests {
     }
 
     #[test]
-    fn hunger_and_the_first_dusk_bring_their_own_hints_but_creative_mode_has_none() {
+    fn hunger_a_bed_and_the_first_dusk_bring_their_own_hints_but_creative_mode_has_none() {
         let (mut steps, mut player) = (FirstSteps::default(), carrying("dirt", 1));
+        let registry = Registry::builtin();
         for (time, need) in
             [(0, None), (12_000, Some(Step::Night)), (14_000, None), (DAY_TICKS + 12_000, None)]
         {
             steps.watch_sky(&player, time);
-            assert_eq!((steps.need(&player), steps.next_for(&player)), (need, Some(Step::Wood)));
+            assert_eq!(
+                (steps.need(&player, &registry), steps.next_for(&player)),
+                (need, Some(Step::Wood))
+            );
         }
+        assert_eq!(steps.need(&carrying("red_bed", 1), &registry), Some(Step::Sleep));
         player.vitals.food = HUNGRY;
-        assert_eq!(steps.need(&player), Some(Step::Meal));
+        assert_eq!(steps.need(&player, &registry), Some(Step::Meal));
         player.mode = GameMode::Creative;
-        assert_eq!((steps.need(&player), steps.next_for(&player)), (None, None));
+        assert_eq!((steps.need(&player, &registry), steps.next_for(&player)), (None, None));
     }
 
     #[test]

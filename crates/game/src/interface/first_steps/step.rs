@@ -11,6 +11,7 @@ pub(in crate::interface) enum Step {
     Creative,
     Meal,
     Night,
+    Sleep,
     Wood,
     Planks,
     Table,
@@ -35,12 +36,13 @@ const STONES_WANTED: u32 = 3;
 
 impl Step {
     /// Each with its name in the file that remembers it.
-    pub(super) const NAMED: [(Self, &str); 20] = [
+    pub(super) const NAMED: [(Self, &str); 21] = [
         (Self::Walk, "walk"),
         (Self::Backpack, "open_backpack"),
         (Self::Creative, "see_creative_keys"),
         (Self::Meal, "eat"),
         (Self::Night, "see_night"),
+        (Self::Sleep, "sleep"),
         (Self::Wood, "gather_wood"),
         (Self::Planks, "make_planks"),
         (Self::Table, "make_table"),
@@ -80,12 +82,7 @@ impl Step {
             Self::Shelter => name.ends_with("_door"),
             Self::Bed => name.ends_with("_bed"),
             Self::Iron => name == "iron_ingot",
-            Self::Walk
-            | Self::Backpack
-            | Self::Creative
-            | Self::Meal
-            | Self::Night
-            | Self::Bench => false,
+            _ => false,
         }
     }
 
@@ -100,7 +97,7 @@ impl Step {
             Self::Stone => count >= STONES_WANTED,
             Self::Bench => player.menu.station() == Some(Station::Table),
             Self::Meal => player.vitals.meal > MEAL_TICKS / 2,
-            Self::Night => player.vitals.sleep.is_some(),
+            Self::Sleep => player.vitals.sleep.is_some(),
             _ => count > 0,
         }
     }
@@ -109,6 +106,7 @@ impl Step {
     /// by chance, as sticks fall from leaves, proves nothing else.
     pub(super) fn proves(self, other: Self) -> bool {
         let proven = match self {
+            Self::Sleep => Self::Night..self,
             Self::Planks | Self::Table | Self::Bench | Self::Pickaxe => Self::Wood..self,
             Self::StonePickaxe | Self::Furnace => Self::Wood..Self::StonePickaxe,
             Self::Torch => Self::Coal..self,

@@ -86,6 +86,10 @@ impl Step {
                 "Nothing will hunt you, but it is dark for some minutes. Torches give light, and \
                  a bed brings the morning.",
             ),
+            Self::Sleep => (
+                "Set the bed down",
+                "It needs two free blocks, in a line away from you. {use} on it at night to sleep.",
+            ),
             Self::Meal => (
                 "You are hungry",
                 "Hold {use} with food in hand. Pick berries from bushes, or sow wheat for bread.",

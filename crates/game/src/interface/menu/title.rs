@@ -12,7 +12,7 @@ pub(super) fn show(ui: &Ui, worlds: Option<&[Listing]>) -> Option<Step> {
     let pen = Pen::new(ui);
     let version = concat!("Version ", env!("CARGO_PKG_VERSION"));
     pen.fine().text(pen.screen().max - vec2(4.0, 3.0), Align2::RIGHT_BOTTOM, version, MIST);
-    let hint = "Drop a schematic or a Java Edition world here to walk around in it";
+    let hint = "Walk around in a schematic: drop it here, or run scree open FILE";
     pen.fine().label(pen.screen().left_bottom() + vec2(4.0, -3.0), Align2::LEFT_BOTTOM, hint, 1.0);
     logo::draw(&pen, pen.centre() - vec2(0.0, 74.0));
     let motto = "Dig, build and wander";

@@ -120,12 +120,13 @@ impl Game {
             scene.figures.extend((!is_first_person).then_some(sleeper));
             return scene;
         }
-        let is_marked = switches.hud && !self.drafter.is_holding() && !self.practice.is_on_course();
+        let can_act = switches.hud && client.player.vitals.death.is_none();
+        let is_marked = can_act && !self.drafter.is_holding() && !self.practice.is_on_course();
         scene.outline = self.target().filter(|_| is_marked).map(|hit| BlockPos(hit.cell));
         scene.cracks.extend(mining.map(|mining| (mining.at, mining.progress)));
 
         if is_first_person {
-            scene.hand = switches.hud.then_some(hand);
+            scene.hand = can_act.then_some(hand);
         } else if scene.camera.eye.distance(view.eye) > NEAREST_VIEW_OF_SELF {
             scene.figures.push(figure);
         }

@@ -28,6 +28,8 @@ pub(super) struct Book {
     listing: Listing,
     /// The last that was pointed at. It stays open while the player lays it out by hand.
     open: Option<Way>,
+    /// The advised recipe that the list last scrolled to.
+    revealed: Option<Way>,
     /// Counts visits, so that each begins at the top of the list.
     visit: u32,
 }
@@ -83,7 +85,10 @@ impl Book {
                 "Click a slot in the bottom row to keep it".into()
             }
             _ if player.menu.product.is_some_and(|it| is_goal(it) || it.item == advised) => {
-                "Click the result to take it. Shift+click takes all".into()
+                "Click the result to take it. Shift+click puts it all away".into()
+            }
+            Standing::Ready if step == Step::Bed && !is_goal(way.product(registry)) => {
+                format!("Shift+click the {name} in the book, to make all that you can")
             }
             Standing::Ready => format!("Click the {name} in the book, in the gold frame"),
             Standing::NeedsTable => format!("Open a crafting table to make the {name}"),
@@ -110,7 +115,8 @@ impl Book {
         let advised = step.and_then(|step| self.advised(step, registry));
         let id = format!("recipes {} {}", self.visit, search.text);
         let rows = (self.listing.entries.len().div_ceil(COLUMNS), SLOT);
-        kit::list(ui, room, &id, rows, |ui, row, place| {
+        let revealed = self.row_to_reveal(advised.map(|(way, _)| way));
+        kit::list_revealing(ui, room, &id, rows, revealed, |ui, row, place| {
             let entries = self.listing.entries.iter().skip(row * COLUMNS).take(COLUMNS);
             for (column, &entry @ (way, standing)) in entries.enumerate() {
                 let (pen, place) = (Pen::new(ui), cell(place.min, SLOT, column, COLUMNS));
@@ -138,6 +144,14 @@ impl Book {
         board.mark(ui, page, spot(way));
         page::draw(ui, board, page, shown, &self.listing.means);
         way.recipe().filter(|_| is_entered)
+    }
+
+    /// That of the `advised` recipe, once each time that the advice changes.
+    fn row_to_reveal(&mut self, advised: Option<Way>) -> Option<usize> {
+        let is_news = std::mem::replace(&mut self.revealed, advised) != advised;
+        let is_meant =
+            |&(way, standing): &Entry| Some(way) == advised && standing == Standing::Ready;
+        Some(self.listing.entries.iter().position(is_meant).filter(|_| is_news)? / COLUMNS)
     }
 
     fn open_entry(&self) -> Option<Entry> {
