@@ -7,12 +7,12 @@ use scree_blocks::{ItemId, Registry, Stack};
 use scree_client::Client;
 use scree_sim::{Body, ColumnRecord, Ledger, PlayerRecord};
 use scree_storage::{Store, Stored};
-use scree_world::{BlockPos, ColumnPos};
+use scree_world::{Column, ColumnPos};
 
 use super::witness::Testimony;
 
-/// The blocks are compared in the columns that are this near the player, squared.
-const COMPARED_WITHIN: i64 = 8;
+/// Blocks and drops are compared this many columns from the player.
+const COMPARED_WITHIN: i32 = 2;
 
 #[derive(Default)]
 pub(super) struct Audit {
@@ -43,7 +43,7 @@ impl Audit {
         self.last.hazards.iter().for_each(|&what| *self.saves_with.entry(what).or_default() += 1);
         check_items(&self.last.items, &self.ledger)
             .and_then(|()| check_bodies(&self.last.bodies, &seen.bodies))
-            .and_then(|()| check_blocks(store, client))
+            .and_then(|()| check_surroundings(store, client))
             .with_context(|| format!("the audit at tick {} failed", seen.ticks))
     }
 }
@@ -119,20 +119,39 @@ fn check_bodies(saved: &[Body], in_flight: &[u64]) -> Result<()> {
     Ok(())
 }
 
+fn check_surroundings(store: &Store, client: &Client) -> Result<()> {
+    let here = ColumnPos::containing(client.walker().position);
+    here.disc(COMPARED_WITHIN).try_for_each(|at| {
+        let saved = stored(store, at)?;
+        check_blocks(at, &saved, client)?;
+        check_drops(at, &saved, client)
+    })
+}
+
 /// A mined block that came back would double its loot, and no ledger would tell.
-fn check_blocks(store: &Store, client: &Client) -> Result<()> {
-    let (registry, here) = (Registry::builtin(), ColumnPos::containing(client.walker().position));
-    let near =
-        client.world.columns().filter(|(at, _)| at.distance_squared(here) <= COMPARED_WITHIN);
-    for (at, seen) in near {
-        let saved = stored(store, at)?.blocks;
-        let differs = |&cell: &BlockPos| saved.get(cell) != seen.get(cell);
-        if let Some(cell) = at.region().cells().find(differs) {
-            let [saved, seen] = [&saved, seen].map(|column| registry.state(column.get(cell)));
-            bail!("the save has {saved} at {}, where the player saw {seen}", cell.0);
-        }
+fn check_blocks(at: ColumnPos, saved: &ColumnRecord, client: &Client) -> Result<()> {
+    let seen = client.world.column(at).context("the land near the player was not loaded")?;
+    if let Some(cell) = at.region().cells().find(|&cell| saved.blocks.get(cell) != seen.get(cell)) {
+        let state = |column: &Column| client.world.registry().state(column.get(cell));
+        bail!(
+            "the save has {} at {}, but the player saw {}",
+            state(&saved.blocks),
+            cell.0,
+            state(seen)
+        );
     }
     Ok(())
+}
+
+fn check_drops(at: ColumnPos, saved: &ColumnRecord, client: &Client) -> Result<()> {
+    let moving = client.drops.moving(1.0).filter(|it| ColumnPos::containing(it.position) == at);
+    let seen = client.drops.resting_in(at).chain(moving).map(|it| (it.id.0, it.stack.count));
+    let saved = saved.drops.iter().map(|it| (it.id.0, it.stack.count));
+    let (seen, saved) = (BTreeSet::from_iter(seen), BTreeSet::from_iter(saved));
+    match seen.symmetric_difference(&saved).next() {
+        Some((id, _)) => bail!("drop {id} is not in the save as the player saw it"),
+        None => Ok(()),
+    }
 }
 
 #[cfg(test)]

@@ -17,6 +17,7 @@ pub(super) struct Figures {
     ticks: u64,
     real_seconds: u64,
     blocks_travelled: u64,
+    furthest_from_start: u64,
     old_chunks_revisited: u64,
     blocks_mined: u64,
     blocks_placed: u64,
@@ -48,6 +49,7 @@ impl Figures {
             ticks: testimony.ticks,
             real_seconds: took.as_secs(),
             blocks_travelled: testimony.blocks_travelled as u64,
+            furthest_from_start: testimony.furthest as u64,
             old_chunks_revisited: testimony.old_columns_revisited,
             blocks_mined: ledger.times(Cause::Mining),
             blocks_placed: ledger.times(Cause::Placing),
@@ -77,11 +79,12 @@ impl Figures {
         let deaths = list(self.deaths.iter().map(|(cause, times)| format!("{cause} {times}")));
         let hazards =
             list(self.saves_audited_with.iter().map(|(what, times)| format!("{what} {times}")));
-        let rows: [(&str, &dyn Display); 23] = [
+        let rows: [(&str, &dyn Display); 24] = [
             ("seed", &self.seed),
             ("ticks", &self.ticks),
             ("real seconds", &self.real_seconds),
             ("blocks travelled", &self.blocks_travelled),
+            ("furthest from the start", &self.furthest_from_start),
             ("old chunks revisited", &self.old_chunks_revisited),
             ("blocks mined", &self.blocks_mined),
             ("blocks placed", &self.blocks_placed),

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use glam::DVec3;
 use scree_server::Observer;
 use scree_sim::{Ledger, Sim};
 use scree_world::ColumnPos;
@@ -22,11 +23,14 @@ pub(super) struct Testimony {
     /// The ids of the falling blocks and lit TNT, as of the last tick.
     pub bodies: Vec<u64>,
     pub blocks_travelled: f64,
+    /// From where the player began, in blocks.
+    pub furthest: f64,
     pub old_columns_revisited: u64,
     /// By cause.
     pub deaths: BTreeMap<String, u64>,
     /// How often the player came back to what they had left by dying.
     pub spills_reached: u64,
+    start: Option<DVec3>,
     last_visits: BTreeMap<ColumnPos, u64>,
     was_dead: bool,
     spills: usize,
@@ -54,6 +58,8 @@ impl Testimony {
 
         let step = (player.walker.position - player.stride.walker.position).with_y(0.0).length();
         self.blocks_travelled += if step <= LONGEST_STEP { step } else { 0.0 };
+        let start = *self.start.get_or_insert(player.walker.position);
+        self.furthest = self.furthest.max((player.walker.position - start).with_y(0.0).length());
         let here = ColumnPos::containing(player.walker.position);
         let last_visit = self.last_visits.insert(here, self.ticks);
         self.old_columns_revisited +=

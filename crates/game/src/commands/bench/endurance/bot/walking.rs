@@ -62,7 +62,7 @@ impl Bot {
     /// Goes to the very place, by a shaft or a pillar if need be.
     pub(crate) fn reach(&mut self, goal: DVec3) -> Step {
         if self.walk_to(goal, 0.6)? {
-            self.wait(JUMP_TICKS / 2)?;
+            self.land()?;
             let rise = (goal.y - self.feet().y).round() as i32;
             (0..-rise).try_for_each(|_| self.dig_down())?;
             (1..rise).try_for_each(|_| self.pillar_up())?;
@@ -89,15 +89,24 @@ impl Bot {
         self.wait(1)
     }
 
+    /// Lets a jump end.
+    fn land(&mut self) -> Step {
+        for _ in 0..2 * JUMP_TICKS {
+            if self.client().walker().on_ground || self.client().walker().is_in_water() {
+                break;
+            }
+            self.wait(1)?;
+        }
+        Ok(())
+    }
+
     fn body(&self) -> Aabb {
         self.client().walker().bounds(&self.client().tuning)
     }
 
     /// Cuts a step upward, or a level tunnel if the goal is lower.
     fn dig_on(&mut self, heading: DVec3, goal_height: f64) -> Step {
-        if !self.client().walker().is_in_water() {
-            self.wait(JUMP_TICKS / 2)?;
-        }
+        self.land()?;
         let bottom = self.cell().0.y + i32::from(goal_height > self.feet().y - 1.0);
         self.clear(self.body(), bottom, bottom + 1)?;
         self.clear(self.body().shifted(heading * 0.7), bottom, bottom + 1)

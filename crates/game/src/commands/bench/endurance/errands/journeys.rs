@@ -8,7 +8,7 @@ use scree_worldgen::{Generator, Preset, Seed};
 use super::{Bot, Step};
 
 /// In blocks. It is far enough for all of the last camp to unload.
-const LEG: f64 = 280.0;
+const LEG: f64 = 400.0;
 /// One journey in this many is to an old camp.
 const RETURN_PERIOD: usize = 3;
 
@@ -35,14 +35,17 @@ impl Journeys {
         bot.walk_to(goal, 2.0).map(drop)
     }
 
-    /// Of a few places a leg away, the one that is dry and has the driest way to it.
+    /// Of a few places a leg away, the one with the driest way to it, and then the furthest out.
     fn new_land(&self, bot: &mut Bot) -> DVec3 {
         let here = bot.feet();
         let dryness = |goal: &DVec3| {
             [1.0, 0.5, 0.75, 0.25].map(|share| self.dry_ground(here.lerp(*goal, share)).is_some())
         };
         let goals = [(); 8].map(|()| here + bot.any_heading() * LEG);
-        let goal = goals.into_iter().max_by_key(dryness).unwrap_or(here);
+        let goal = goals
+            .into_iter()
+            .max_by_key(|goal| (dryness(goal), goal.distance(self.camps[0]) as u64))
+            .unwrap_or(here);
         self.dry_ground(goal).unwrap_or(goal)
     }
 
