@@ -22,6 +22,7 @@ const KILLS: u64 = 200;
 const WORLD_VARIABLE: &str = "SCREE_DOOMED_WORLD";
 const SEED_VARIABLE: &str = "SCREE_DOOMED_SEED";
 const OPENING: &str = "about to open the world";
+const PLAYING: &str = "has played and saved";
 
 /// Out of sight of each other, so that going between them unloads columns with their drops.
 const SITES: [i32; 2] = [0, 20];
@@ -36,7 +37,9 @@ fn items_are_conserved_through_two_hundred_kills() {
     save.play().server.save().unwrap();
     let mut censuses = vec![Census::of(&save.open())];
     for round in 0..KILLS {
-        kill_after(Duration::from_micros(random.u64(..80_000)), save.folder(), round);
+        // On a busy machine, every kill that is timed from the opening may come before any play.
+        let cue = if round % 5 == 4 { PLAYING } else { OPENING };
+        kill_after(cue, Duration::from_micros(random.u64(..80_000)), save.folder(), round);
         let census = Census::of(&save.open());
         assert_eq!((census.dirt, census.planks), (0, 64), "after kill {round}");
         assert!(census.ticks >= censuses.last().unwrap().ticks, "after kill {round}");
@@ -53,7 +56,7 @@ fn items_are_conserved_through_two_hundred_kills() {
     assert!(mined > 0 && dropped > 0 && collected > 0);
 }
 
-fn kill_after(delay: Duration, folder: &Path, seed: u64) {
+fn kill_after(cue: &str, delay: Duration, folder: &Path, seed: u64) {
     let mut child = process::Command::new(std::env::current_exe().unwrap())
         .args(["--exact", "--nocapture", "kills::items_are_conserved_through_two_hundred_kills"])
         .env(WORLD_VARIABLE, folder)
@@ -62,7 +65,7 @@ fn kill_after(delay: Duration, folder: &Path, seed: u64) {
         .spawn()
         .unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    assert!(lines.any(|line| line.unwrap().ends_with(OPENING)));
+    assert!(lines.any(|line| line.unwrap().ends_with(cue)));
     std::thread::sleep(delay);
     assert_eq!(child.try_wait().unwrap(), None, "it ended by itself");
     child.kill().unwrap();
@@ -77,7 +80,7 @@ fn play_until_killed(folder: &Path, seed: u64) -> ! {
     let mut table = Table::at(Store::open(folder).unwrap(), hosting);
     let (mut controls, mut random) = (restless(seed), Rng::with_seed(seed));
     // Even if the test is killed first, this does not go on for ever.
-    for _ in 0..10_000 {
+    for visit in 0..10_000 {
         let x = f64::from(SITES[random.usize(..2)] * 16 + random.i32(-6..6));
         table.order(Order::Teleport { feet: dvec3(x, -58.0, f64::from(random.i32(-6..6))) });
         // For a while, some of what they carry is on the cursor and in the crafting grid.
@@ -85,6 +88,10 @@ fn play_until_killed(folder: &Path, seed: u64) -> ! {
         for requests in [clicks.map(Request::Click), [Request::CloseMenu, Request::Respawn]] {
             requests.into_iter().for_each(|it| table.server.send(Command::Request(it)).unwrap());
             controls.by_ref().take(50).for_each(|controls| table.play(1, controls));
+        }
+        if visit == 0 {
+            table.server.save().unwrap();
+            println!("{PLAYING}");
         }
     }
     panic!("nobody killed it");
