@@ -37,9 +37,10 @@ impl Level {
         }
     }
 
-    /// Wakes the hoppers that a drop may have come to, and returns the waking ones that have none.
-    /// Call before any machine runs, since one may wake a drop that lies over another.
-    pub(super) fn look_into_mouths(&mut self) -> FxHashSet<BlockPos> {
+    /// Wakes the hoppers that a drop may have come to, and lists the waking machines that have
+    /// none, in the order in which they run. Call before any does, since one may wake a drop that
+    /// lies over another.
+    pub(super) fn look_into_mouths(&mut self) -> Vec<BlockPos> {
         let cells_under = |drop: Aabb| cells_touching(Aabb::new(drop.min - DVec3::Y, drop.max));
         let cells = self.items.stirring().flat_map(cells_under);
         let offered: FxHashSet<_> = cells.filter(|&at| self.containers.get(at).is_some()).collect();

@@ -61,13 +61,15 @@ impl Level {
         if awake.is_empty() && asleep.is_empty() {
             return;
         }
-        let (empty_mouths, mut last) = (self.look_into_mouths(), Bound::Unbounded);
+        let mut empty_mouths = self.look_into_mouths().into_iter().peekable();
+        let mut last = Bound::Unbounded;
         while let Some(key) = self.containers.machines.next_awake(last) {
             last = Bound::Excluded(key);
             let at = key.at();
+            let may_have_drop = empty_mouths.next_if_eq(&at).is_none();
             let Some(mut machine) = self.container(at) else { continue };
             if machine.station == Station::Hopper {
-                self.run_hopper(at, &mut machine, !empty_mouths.contains(&at));
+                self.run_hopper(at, &mut machine, may_have_drop);
             } else {
                 self.run_furnace(at, &mut machine);
             }

@@ -89,8 +89,7 @@ impl Agenda {
     }
 
     pub(super) fn load(&mut self, at: ColumnPos, appointments: &[Appointment]) {
-        let around = (-1..=1).flat_map(|x| (-1..=1).map(move |z| at.offset(x, z)));
-        let waiting = around.filter_map(|near| self.booked.get(&near)).flatten();
+        let waiting = at.square(1).filter_map(|near| self.booked.get(&near)).flatten();
         self.queue.extend(waiting.map(|(&key, &due)| (due, key)));
         // A file may say anything.
         for &own in appointments.iter().filter(|own| own.at.is_in_world() && own.at.column() == at)
