@@ -32,8 +32,7 @@ impl Script {
             #[serde(default)]
             animation: Script,
         }
-        // This follows a byte-order mark, to UTF-16 if need be.
-        let (text, ..) = encoding_rs::UTF_8.decode(mcmeta);
+        let text = scree_text::Encoding::of(mcmeta).decode_lossy(mcmeta);
         let file: File = serde_json::from_str(&text).map_err(|error| error.to_string())?;
         Ok(file.animation)
     }

@@ -1,7 +1,8 @@
 //! What a panic does: it writes a report, says where, and ends the program with status 1.
 //!
-//! Nothing unwinds, on any thread. So no destructor saves a tick that was left half done, and no
-//! thread waits for one that has died. To a saved world this is a kill, which it is built to survive.
+//! Nothing unwinds, on any thread, except within [`tolerate`] and the storage crate's calls into its
+//! database. So no destructor saves a tick that was left half done, and no thread waits for one that
+//! has died. To a saved world this is a kill, which it is built to survive.
 
 mod report;
 mod shelf;

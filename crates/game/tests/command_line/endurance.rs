@@ -11,8 +11,8 @@ fn minutes_of_scripted_survival_lose_nothing() {
     let folder = Folder::with("");
     fs::create_dir(folder.path("tmp")).unwrap();
     let mut bench = folder.scree("bench endurance --minutes 4 --json");
-    let run: Value =
-        serde_json::from_str(&output_of(bench.env("TMPDIR", folder.path("tmp")))).unwrap();
+    bench.envs(["TMPDIR", "TMP"].map(|name| (name, folder.path("tmp"))));
+    let run: Value = serde_json::from_str(&output_of(&mut bench)).unwrap();
     assert_eq!(run["ticks"], 4800);
     let count = |figure: &str| run[figure].as_u64().unwrap();
     for figure in [
