@@ -6,6 +6,8 @@
 mod climate;
 mod column;
 mod cursor;
+mod digest;
+mod indices;
 mod light;
 mod original;
 mod patch;
@@ -16,6 +18,7 @@ mod world;
 pub use climate::Climate;
 pub use column::Column;
 pub use cursor::Cursor;
+pub use digest::Digest;
 pub use light::{Light, SectionLight};
 pub use original::{Filling, Original};
 pub use patch::Patch;

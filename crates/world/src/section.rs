@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use scree_blocks::StateId;
 
+use crate::indices::{IndexReader, Indices};
 use crate::original::Originals;
 use crate::{Filling, LocalPos, Original};
 
@@ -20,26 +21,25 @@ pub struct Section {
 #[derive(Clone, Debug)]
 enum Storage {
     Uniform(StateId),
-    Paletted { palette: Vec<StateId>, indices: Box<[u8; CELLS]> },
+    Paletted { palette: Vec<StateId>, indices: Indices },
     Direct(Box<[StateId; CELLS]>),
 }
 
 /// A section's states as a palette and indices into it.
 #[derive(Clone, Copy)]
 pub(crate) struct Paletted<'a> {
-    palette: &'a [StateId],
-    indices: &'a [u8; CELLS],
+    pub palette: &'a [StateId],
+    pub indices: IndexReader<'a>,
 }
 
 impl<'a> Paletted<'a> {
     pub(crate) const fn uniform(state: &'a StateId) -> Self {
-        static ZEROS: [u8; CELLS] = [0; CELLS];
-        Self { palette: std::slice::from_ref(state), indices: &ZEROS }
+        Self { palette: std::slice::from_ref(state), indices: IndexReader::ZEROS }
     }
 
     #[inline]
     pub(crate) fn get(self, at: LocalPos) -> StateId {
-        self.palette[usize::from(self.indices[at.index()])]
+        self.palette[usize::from(self.indices.get(at.index()))]
     }
 }
 
@@ -55,7 +55,7 @@ impl Section {
         let occupied_layers =
             states.chunks(256).rfold(0, |bits, layer| bits << 1 | u16::from(is_occupied(layer)));
         let mut palette = vec![states[0]];
-        let mut indices = Box::new([0; CELLS]);
+        let mut indices = [0; CELLS];
         // A state's place in the palette, by its low bits. The guess is nearly always right.
         let mut guesses = [(states[0], 0); 256];
         for (index, &state) in indices.iter_mut().zip(states) {
@@ -72,11 +72,9 @@ impl Section {
         if palette.len() == 1 {
             Self::filled(states[0])
         } else {
-            Self {
-                storage: Storage::Paletted { palette, indices },
-                occupied_layers,
-                originals: None,
-            }
+            let indices = Indices::pack(&indices, palette.len());
+            let storage = Storage::Paletted { palette, indices };
+            Self { storage, occupied_layers, originals: None }
         }
     }
 
@@ -140,7 +138,7 @@ impl Section {
         match &self.storage {
             Storage::Uniform(state) => row.fill(*state),
             Storage::Paletted { palette, indices } => {
-                for (state, &index) in row.iter_mut().zip(&indices[start..start + 16]) {
+                for (state, index) in row.iter_mut().zip(indices.reader().row(start)) {
                     *state = palette[usize::from(index)];
                 }
             }
@@ -155,15 +153,14 @@ impl Section {
         match &mut self.storage {
             Storage::Uniform(old) if *old == state => return,
             Storage::Uniform(old) => {
-                let mut indices = Box::new([0; CELLS]);
-                indices[at.index()] = 1;
+                let mut indices = Indices::zeros();
+                indices.set(at.index(), 1);
                 self.storage = Storage::Paletted { palette: vec![*old, state], indices };
                 return;
             }
             Storage::Paletted { palette, indices } => {
                 if let Some(index) = palette_index(palette, state) {
-                    indices[at.index()] = index;
-                    return;
+                    return indices.set(at.index(), index);
                 }
             }
             Storage::Direct(states) => return states[at.index()] = state,
@@ -183,10 +180,13 @@ impl Section {
         self.occupied_layers
     }
 
+    #[inline]
     pub(crate) fn paletted(&self) -> Option<Paletted<'_>> {
         match &self.storage {
             Storage::Uniform(state) => Some(Paletted::uniform(state)),
-            Storage::Paletted { palette, indices } => Some(Paletted { palette, indices }),
+            Storage::Paletted { palette, indices } => {
+                Some(Paletted { palette, indices: indices.reader() })
+            }
             Storage::Direct(_) => None,
         }
     }
@@ -195,7 +195,9 @@ impl Section {
     fn at_index(&self, index: usize) -> StateId {
         match &self.storage {
             Storage::Uniform(state) => *state,
-            Storage::Paletted { palette, indices } => palette[usize::from(indices[index])],
+            Storage::Paletted { palette, indices } => {
+                palette[usize::from(indices.reader().get(index))]
+            }
             Storage::Direct(states) => states[index],
         }
     }
