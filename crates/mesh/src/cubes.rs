@@ -1,39 +1,47 @@
-//! The fast path for plain cubes: hides their faces a row at a time, and merges those that are
-//! alike.
+//! The fast path for plain cubes: hides their faces a row at a time, and lights the rest.
 
 use glam::{IVec3, Vec2};
 use scree_physics::Direction;
 
 use crate::coverage::Shape;
+use crate::face::Corners;
 use crate::groups::Bins;
-use crate::padded::{Padded, Rows, Sheet, Traits, combine, ones, place, step};
-use crate::quad::Piece;
-use crate::{Corner, Face, Layer, Quad, Shading, lighting};
+use crate::padded::{Padded, Rows, Traits, place, step};
+use crate::quad::{Piece, QuadTable};
+use crate::sheet::{Bits, Sheet, combine};
+use crate::tiles::{Tile, Tiles};
+use crate::{Face, Layer, Quad, Shading, lighting};
 
-/// One whole side of a cube.
-#[derive(Clone, Copy)]
-pub(crate) struct CubeSide {
-    quad: u32,
-    /// For each of the quad's corners, which corner of a [`Tile`] it is.
-    order: [u8; 4],
-}
+/// One whole side of a cube. Its low two bits are the corner of a [`Tile`] at which its quad
+/// starts, and the rest are the quad.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct CubeSide(u32);
 
 impl CubeSide {
-    /// `None` unless `pieces` are six whole sides that each show a whole texture.
-    pub(crate) fn all_of(pieces: &[Piece], quads: &[Quad]) -> Option<[Self; 6]> {
+    /// `None` unless `quads` are six whole sides that each show a whole texture.
+    pub(crate) fn all_of(quads: &[u32], table: &QuadTable<'_>) -> Option<[Self; 6]> {
         let whole_side = |side: Direction| {
-            let piece = pieces.iter().find(|it| it.boundary == Some((side, Shape::WHOLE)))?;
-            let Quad { corners, uvs, shading, .. } = quads[piece.quad as usize];
-            let [u, v] = plane_axes(side);
-            let order = corners
-                .map(|it| [[0, 3], [1, 2]][usize::from(it[u] > 0.5)][usize::from(it[v] > 0.5)]);
+            let mut pieces = quads.iter().map(|&quad| table.pieces[quad as usize]);
+            let piece = pieces.find(|it| it.boundary == Some((side, Shape::WHOLE)))?;
+            let Quad { corners, uvs, shading, .. } = table.quads[piece.quad as usize];
+            let [u, v] = plane_axes(side).map(|axis| usize::from(corners[0][axis] > 0.5));
             let repeats = (uvs[0] - uvs[2]).abs() == Vec2::ONE
                 && corners.iter().all(|it| it.abs_diff_eq(it.round(), 1e-4));
             (repeats && shading == Shading::Toward(side))
-                .then_some(Self { quad: piece.quad, order })
+                .then_some(Self(piece.quad << 2 | [[0, 3], [1, 2]][u][v]))
         };
         let sides: Option<Vec<_>> = Direction::ALL.into_iter().map(whole_side).collect();
-        sides.filter(|_| pieces.len() == 6)?.try_into().ok()
+        sides.filter(|_| quads.len() == 6)?.try_into().ok()
+    }
+
+    #[inline]
+    fn quad(self) -> u32 {
+        self.0 >> 2
+    }
+
+    #[inline]
+    fn first_corner(self) -> u32 {
+        self.0 & 3
     }
 }
 
@@ -43,37 +51,38 @@ fn plane_axes(side: Direction) -> [usize; 2] {
     [[2, 1], [0, 2], [0, 1]][side.axis()]
 }
 
-/// A face of one cell, before merging.
-#[derive(Clone, Copy, PartialEq)]
-struct Tile {
-    /// In the order of [`lighting::of_side`].
-    corners: [Corner; 4],
-    quad: u32,
-    layer: Layer,
-}
-
-/// The faces that look one way and lie in one plane.
-struct Slice {
-    /// By v, a bit for each u.
-    present: Sheet,
-    tiles: [[Tile; 16]; 16],
-}
-
 /// Adds the faces of every plain cube, front to back.
 pub(crate) fn add_all(cells: &Padded<'_>, solid: &Rows, bins: &mut Bins) {
-    let cubes = cells.rows(Traits::CUBE);
-    let blank = Tile { corners: [Corner::default(); 4], quad: 0, layer: Layer::Opaque };
-    let mut slice = Slice { present: [0; 16], tiles: [[blank; 16]; 16] };
-    for side in Direction::ALL {
-        let exposed = exposed(&cubes, solid, side);
-        let is_positive = side.offset().max_element() > 0;
-        for depth in (0..16).map(|depth| if is_positive { 15 - depth } else { depth }) {
-            if exposed[depth] != [0; 16] {
-                let plane = Plane::new(side, depth);
-                slice.fill(cells, plane, &exposed[depth]);
-                slice.drain(cells, plane, bins);
-            }
+    let (cubes, tiles) = (&cells.rows(Traits::CUBE), &mut Tiles::new());
+    // With each side compiled by itself, every step between cells is a constant.
+    let sides =
+        [add_side::<0>, add_side::<1>, add_side::<2>, add_side::<3>, add_side::<4>, add_side::<5>];
+    for (add_side, side) in sides.into_iter().zip(Direction::ALL) {
+        add_side(cells, &exposed(cubes, solid, side), tiles, bins);
+    }
+}
+
+fn add_side<const SIDE: usize>(
+    cells: &Padded<'_>,
+    exposed: &[Sheet; 16],
+    tiles: &mut Tiles,
+    bins: &mut Bins,
+) {
+    let is_positive = Plane::<SIDE>::FACING.offset().max_element() > 0;
+    for depth in (0..16).map(|depth| if is_positive { 15 - depth } else { depth }) {
+        if exposed[depth] == [0; 16] {
+            continue;
         }
+        let plane = Plane::<SIDE> { depth };
+        Bits::of(&exposed[depth]).for_each(|index| {
+            if let Some(tile) = plane.tile(cells, index) {
+                tiles.lay(index, tile);
+            }
+        });
+        tiles.take_merged(|index, size, tile| {
+            let face = plane.face(index, size, tile);
+            bins.bin(tile.layer, Some(Plane::<SIDE>::FACING)).push(face);
+        });
     }
 }
 
@@ -86,7 +95,7 @@ fn exposed(cubes: &Rows, solid: &Rows, side: Direction) -> [Sheet; 16] {
             combine(cubes.sheet(start), solid.sheet(start + side.offset()), |own, by| own & !by);
         match side.axis() {
             _ if sheet == [0; 16] => {}
-            0 => (0..16).for_each(|z| ones(sheet[z]).for_each(|x| planes[x as usize][y] |= 1 << z)),
+            0 => Bits::of(&sheet).for_each(|index| planes[index % 16][y] |= 1 << (index / 16)),
             1 => planes[y] = sheet,
             _ => planes.iter_mut().zip(sheet).for_each(|(plane, bits)| plane[y] = bits),
         }
@@ -94,100 +103,64 @@ fn exposed(cubes: &Rows, solid: &Rows, side: Direction) -> [Sheet; 16] {
     planes
 }
 
+/// The faces that look one way at one depth. An `index` in it is v times 16 plus u.
 #[derive(Clone, Copy)]
-struct Plane {
-    side: Direction,
-    origin: IVec3,
-    axes: [IVec3; 2],
+struct Plane<const SIDE: usize> {
+    depth: usize,
 }
 
-impl Plane {
-    fn new(side: Direction, depth: usize) -> Self {
-        let axes = plane_axes(side).map(|axis| IVec3::AXES[axis]);
-        Self { side, origin: IVec3::AXES[side.axis()] * depth as i32, axes }
+impl<const SIDE: usize> Plane<SIDE> {
+    const FACING: Direction = Direction::ALL[SIDE];
+
+    #[inline(always)]
+    fn vector(u: usize, v: usize, depth: usize) -> IVec3 {
+        let (mut vector, [u_axis, v_axis]) = ([depth as i32; 3], plane_axes(Self::FACING));
+        (vector[u_axis], vector[v_axis]) = (u as i32, v as i32);
+        vector.into()
     }
 
-    #[inline]
-    fn offset(self, u: usize, v: usize) -> IVec3 {
-        self.axes[0].wrapping_mul(IVec3::splat(u as i32))
-            | self.axes[1].wrapping_mul(IVec3::splat(v as i32))
+    #[inline(always)]
+    fn cell(self, index: usize) -> IVec3 {
+        Self::vector(index, index / 16, self.depth) & 15
     }
-}
 
-impl Slice {
-    /// Lights those of the `exposed` faces that nothing hides.
-    fn fill(&mut self, cells: &Padded<'_>, plane: Plane, exposed: &Sheet) {
-        let Plane { side, origin, axes } = plane;
-        let (first, steps, forward) = (place(origin), axes.map(step), step(side.offset()));
-        for (v, &bits) in exposed.iter().enumerate() {
-            for u in ones(bits).map(|u| u as usize) {
-                let at = first + u * steps[0] as usize + v * steps[1] as usize;
-                let (ahead, state) = (at.wrapping_add_signed(forward), cells.state(at));
-                let Some(sides) = &state.cube else { continue };
-                let CubeSide { quad, order } = sides[side as usize];
-                let (mut layer, neighbour) = (state.layer, cells.traits(ahead));
-                if neighbour.has(Traits::MODEL) {
-                    let piece =
-                        Piece { quad, facing: Some(side), boundary: Some((side, Shape::WHOLE)) };
-                    let Some(shown) = cells.layer(origin + plane.offset(u, v), piece) else {
-                        continue;
-                    };
-                    layer = shown;
-                } else if neighbour.has(Traits::CUBE) && layer == Layer::Canopy {
-                    layer = Layer::Thicket;
-                }
-                let corners = if layer == Layer::Thicket {
-                    lighting::of_thicket(cells.lights[ahead])
-                } else {
-                    lighting::of_side(cells, ahead, steps).unwrap_or_else(|| {
-                        let (lit, mut corners) =
-                            (lighting::of_quad(cells, at, quad), [Corner::default(); 4]);
-                        order
-                            .into_iter()
-                            .zip(lit)
-                            .for_each(|(to, it)| corners[usize::from(to)] = it);
-                        corners
-                    })
-                };
-                self.tiles[v][u] = Tile { corners, quad, layer };
-                self.present[v] |= 1 << u;
-            }
+    /// A quad's corners run counter-clockwise as seen from outside, and on half the sides a tile's
+    /// do not.
+    #[inline(always)]
+    fn rewound(corners: Corners) -> Corners {
+        let normal = Self::vector(1, 0, 0).cross(Self::vector(0, 1, 0));
+        if normal == Self::FACING.offset() { corners } else { corners.reversed() }
+    }
+
+    /// Lights an exposed face. `None` if something hides it after all.
+    #[inline(always)]
+    fn tile(self, cells: &Padded<'_>, index: usize) -> Option<Tile> {
+        let (facing, cell) = (Self::FACING, self.cell(index));
+        let (ahead, state) = (place(cell + facing.offset()), cells.state(cell));
+        let side = state.cube.as_ref()?[facing as usize];
+        let (mut layer, neighbour) = (state.layer, cells.traits(ahead));
+        if neighbour.has(Traits::MODEL) {
+            let boundary = Some((facing, Shape::WHOLE));
+            layer =
+                cells.layer(cell, Piece { quad: side.quad(), facing: Some(facing), boundary })?;
+        } else if neighbour.has(Traits::CUBE) && layer == Layer::Canopy {
+            layer = Layer::Thicket;
         }
+        let steps = [step(Self::vector(1, 0, 0)), step(Self::vector(0, 1, 0))];
+        let corners = if layer == Layer::Thicket {
+            lighting::of_thicket(cells.lights[ahead])
+        } else if let Some(corners) = lighting::of_side(cells, ahead, steps) {
+            corners
+        } else {
+            let of_quad = lighting::of_quad(cells, place(cell), side.quad());
+            Self::rewound(of_quad).turned(4 - side.first_corner())
+        };
+        Some(Tile { corners, side, layer })
     }
 
-    /// Empties the slice into `bins`. Tiles merge only along a way in which their light does not
-    /// change, so merging alters no pixel.
-    fn drain(&mut self, cells: &Padded<'_>, plane: Plane, bins: &mut Bins) {
-        for v in 0..16 {
-            while self.present[v] != 0 {
-                let u = self.present[v].trailing_zeros() as usize;
-                let (tile, [width, height]) = (self.tiles[v][u], self.extent(u, v));
-                let taken = ((1 << width) - 1) << u;
-                self.present[v..v + height].iter_mut().for_each(|row| *row &= !taken);
-
-                let cell = plane.origin | plane.offset(u, v);
-                let Some(sides) = &cells.state(place(cell)).cube else { continue };
-                let corners =
-                    sides[plane.side as usize].order.map(|it| tile.corners[usize::from(it & 3)]);
-                let size = plane.offset(width, height).max(IVec3::ONE);
-                bins.bin(tile.layer, Some(plane.side))
-                    .push(Face::new(cell, size, tile.quad, corners));
-            }
-        }
-    }
-
-    /// The width and height of a rectangle of like tiles that starts at `u` and `v`.
-    #[inline]
-    fn extent(&self, u: usize, v: usize) -> [usize; 2] {
-        let tile = &self.tiles[v][u];
-        let [a, b, c, d] = tile.corners;
-        let is_alike =
-            |u: usize, v: usize| self.present[v] >> u & 1 != 0 && self.tiles[v][u] == *tile;
-        let room =
-            |from: usize, is_even: bool| if is_even { Face::MAX_SIZE.min(16 - from) } else { 1 };
-        let (widest, tallest) = (room(u, a == b && d == c), room(v, a == d && b == c));
-        let width = (1..widest).find(|&more| !is_alike(u + more, v)).unwrap_or(widest);
-        let is_whole_row = |v| (u..u + width).all(|u| is_alike(u, v));
-        [width, (1..tallest).find(|&more| !is_whole_row(v + more)).unwrap_or(tallest)]
+    #[inline(always)]
+    fn face(self, index: usize, [width, height]: [usize; 2], tile: Tile) -> Face {
+        let corners = Self::rewound(tile.corners.turned(tile.side.first_corner()));
+        Face::new(self.cell(index), Self::vector(width, height, 1), tile.side.quad(), corners)
     }
 }

@@ -23,11 +23,12 @@ impl Face {
     pub(crate) const MAX_SIZE: usize = 4;
 
     #[inline]
-    pub(crate) fn new(cell: IVec3, size: IVec3, quad: u32, corners: [Corner; 4]) -> Self {
+    pub(crate) fn new(cell: IVec3, size: IVec3, quad: u32, corners: Corners) -> Self {
         let place = (cell.x | cell.y << 4 | cell.z << 8) as u32;
-        let [a, b, c, d] = corners.map(|corner| u32::from(corner.0));
+        // Each odd corner closes up to the one before it.
+        let pairs = corners.0 & EVEN_LANES | (corners.0 & !EVEN_LANES) >> 2;
         let [x, y, z] = size.to_array().map(|cells| (cells - 1) as u32);
-        Self([place | quad << 12, a | b << 14 | x << 28 | y << 30, c | d << 14 | z << 28])
+        Self([place | quad << 12, pairs as u32 | x << 28 | y << 30, (pairs >> 32) as u32 | z << 28])
     }
 
     /// Its least cell within the section.
@@ -62,7 +63,7 @@ pub struct Corner(u16);
 
 impl Corner {
     #[inline]
-    pub(crate) fn new(sky: u32, block: u32, occlusion: u32) -> Self {
+    pub(crate) const fn new(sky: u32, block: u32, occlusion: u32) -> Self {
         Self((sky | block << 5 | occlusion << 10) as u16)
     }
 
@@ -89,5 +90,48 @@ impl Corner {
     /// On a fluid: how high it is in its cell, in ninths.
     pub fn height(self) -> u8 {
         (self.0 >> 10) as u8
+    }
+}
+
+/// The four corners of a face, in the 16-bit lanes of one word.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Corners(u64);
+
+const EVEN_LANES: u64 = 0x0000_ffff_0000_ffff;
+
+impl Corners {
+    #[inline]
+    pub(crate) fn new(corners: [Corner; 4]) -> Self {
+        Self(corners.iter().rfold(0, |word, corner| word << 16 | u64::from(corner.0)))
+    }
+
+    /// Each lane of `occlusions` is from 0 to 3.
+    #[inline]
+    pub(crate) fn occluded(self, occlusions: u64) -> Self {
+        Self(self.0 | occlusions << 10)
+    }
+
+    #[inline]
+    pub(crate) fn get(self, which: usize) -> Corner {
+        Corner((self.0 >> (which % 4 * 16)) as u16)
+    }
+
+    /// The same ring, starting from corner `first`.
+    #[inline]
+    pub(crate) fn turned(self, first: u32) -> Self {
+        Self(self.0.rotate_right(16 * first))
+    }
+
+    /// The same ring, from the same corner but the other way round.
+    #[inline]
+    pub(crate) fn reversed(self) -> Self {
+        Self(self.0 & EVEN_LANES | (self.0 & !EVEN_LANES).rotate_right(32))
+    }
+
+    /// Whether they stay the same along the first edge's way, and along the second's.
+    #[inline]
+    pub(crate) fn are_even(self) -> [bool; 2] {
+        let changes = self.0 ^ self.turned(1).0;
+        [changes & EVEN_LANES == 0, changes & !EVEN_LANES == 0]
     }
 }

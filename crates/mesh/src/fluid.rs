@@ -4,8 +4,9 @@ use glam::{IVec3, Vec3, ivec3, vec2, vec3};
 use scree_blocks::{Block, Look, Quad};
 use scree_physics::{Direction, Fluid, FluidKind};
 
+use crate::face::Corners;
 use crate::groups::Bins;
-use crate::padded::{Padded, place};
+use crate::padded::{Padded, Traits, place};
 use crate::quad::{Finish, Piece, QuadTable};
 use crate::{Face, Layer, lighting};
 
@@ -62,17 +63,25 @@ impl FluidPieces {
 
 /// Adds the faces of the fluid in `cell`, if there is any.
 pub(crate) fn add(cells: &Padded<'_>, cell: IVec3, bins: &mut Bins) {
-    let Some(Pool { kind, .. }) = cells.state(place(cell)).pool else { return };
-    let pool = |cell| cells.state(place(cell)).pool.filter(|pool| pool.kind == kind);
-    let depth = |cell| match pool(cell) {
-        None => (!cells.state(place(cell)).is_bank).then_some(0),
-        Some(_) if pool(cell + IVec3::Y).is_some() => Some(BRIM),
-        Some(pool) => Some(pool.height),
+    let Some(Pool { kind, .. }) = cells.state(cell).pool else { return };
+    let wet = Traits::of_fluid(kind);
+    let is_wet = |cell| cells.traits(place(cell)).has(wet);
+    let depth = |cell| {
+        let state = cells.state(cell);
+        match state.pool.filter(|pool| pool.kind == kind) {
+            None => (!state.is_bank).then_some(0),
+            Some(_) if is_wet(cell + IVec3::Y) => Some(BRIM),
+            Some(pool) => Some(pool.height),
+        }
     };
-    let depths = [-1, 0, 1].map(|x| [-1, 0, 1].map(|z| depth(cell + ivec3(x, 0, z))));
-    let tops = [0, 2].map(|x| {
-        [0, 2].map(|z| corner_height(depths[1][1], [depths[x][1], depths[1][z]], depths[x][z]))
-    });
+    let mut depths = [[None; 3]; 3];
+    for (index, to) in (0..).zip(depths.as_flattened_mut()) {
+        *to = depth(cell + ivec3(index / 3 - 1, 0, index % 3 - 1));
+    }
+    let top = |x: usize, z: usize| {
+        corner_height(depths[1][1], [depths[x][1], depths[1][z]], depths[x][z])
+    };
+    let tops = [[top(0, 0), top(0, 2)], [top(2, 0), top(2, 2)]];
     let height = |corner: Vec3| {
         if corner.y > 0.5 {
             tops[usize::from(corner.x > 0.5)][usize::from(corner.z > 0.5)]
@@ -83,19 +92,25 @@ pub(crate) fn add(cells: &Padded<'_>, cell: IVec3, bins: &mut Bins) {
 
     let pieces = cells.models.fluid(kind);
     let is_bare = |piece: &&Piece| {
-        piece.boundary.is_some_and(|(side, _)| pool(cell + side.offset()).is_none())
+        piece.boundary.is_some_and(|(side, _)| !is_wet(cell + side.offset()))
             && cells.cover(cell, **piece).is_none_or(|cover| cover.layer != Layer::Opaque)
     };
     let surfaces = if depths[1][1] < Some(BRIM) { &pieces.surfaces[..] } else { &[] };
     for piece in pieces.walls.iter().chain([&pieces.floor]).filter(is_bare).chain(surfaces) {
         let outline = &cells.models.quads()[piece.quad as usize].corners;
         let lit = lighting::of_quad(cells, place(cell), piece.quad);
-        let corners = std::array::from_fn(|at| lit[at].with_height(height(outline[at])));
+        let corners: [_; 4] =
+            std::array::from_fn(|at| lit.get(at).with_height(height(outline[at])));
         // A slope can be seen from below its own height, so it cannot be skipped by direction.
         let is_sloping = piece.boundary.is_none()
             && corners.iter().any(|corner| corner.height() != corners[0].height());
         let facing = piece.facing.filter(|_| !is_sloping);
-        bins.bin(pieces.layer, facing).push(Face::new(cell, IVec3::ONE, piece.quad, corners));
+        bins.bin(pieces.layer, facing).push(Face::new(
+            cell,
+            IVec3::ONE,
+            piece.quad,
+            Corners::new(corners),
+        ));
     }
 }
 

@@ -115,6 +115,16 @@ impl Bins {
 
     #[inline]
     pub(crate) fn bin(&mut self, layer: Layer, facing: Option<Direction>) -> &mut Vec<Face> {
+        let bin = &mut self.0[group(layer, facing)];
+        if bin.capacity() == 0 {
+            // Enough for most, which spares them growing step by step.
+            bin.reserve(256);
+        }
+        bin
+    }
+
+    /// Unlike [`bin`](Self::bin), it allocates nothing.
+    pub(crate) fn faces_mut(&mut self, layer: Layer, facing: Option<Direction>) -> &mut [Face] {
         &mut self.0[group(layer, facing)]
     }
 

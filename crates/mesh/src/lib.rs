@@ -15,7 +15,9 @@ mod models;
 mod padded;
 mod passages;
 mod quad;
+mod sheet;
 mod snapshot;
+mod tiles;
 
 pub use face::{Corner, Face};
 pub use groups::{Groups, Layer, Mesh};

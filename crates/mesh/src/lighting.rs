@@ -10,7 +10,8 @@ use scree_physics::{Aabb, Direction};
 use scree_world::Light;
 
 use crate::Corner;
-use crate::padded::{Padded, Traits, step};
+use crate::face::Corners;
+use crate::padded::{Padded, Traits, cell_at, step};
 
 /// A bit for each eighth of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,14 +42,14 @@ fn bit(octant: IVec3) -> u8 {
 }
 
 /// One octant of a nearby cell.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Probe {
     step: i16,
     bit: u8,
 }
 
 /// The four octants in front of each corner of a quad, in order around it from the anchor.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Probes([[Probe; 4]; 4]);
 
 impl Probes {
@@ -69,89 +70,118 @@ impl Probes {
     }
 }
 
-/// What one octant adds to a corner, laid out so that four can be summed at once: a byte each for
-/// sky light, block light, whether it is open and whether it is dense.
-#[derive(Clone, Copy)]
-struct Sample(u32);
+/// What one octant adds to a corner: six bits each of sky light and block light, which leaves room
+/// to sum four, and then its flags.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Sample(u16);
 
 impl Sample {
-    const OPEN: u32 = 1 << 16;
-    const DENSE: u32 = 1 << 24;
+    const LEVELS: u16 = (1 << 12) - 1;
+    const OPEN: u16 = 1 << 12;
+    /// Of a whole cell: its octants differ, so it cannot stand for them.
+    const UNEVEN: u16 = 1 << 14;
+    const DENSE: u16 = 1 << 15;
 
     #[inline]
     fn new(light: Light, is_sealed: bool, is_dense: bool) -> Self {
-        let lit = u32::from(light.sky()) | u32::from(light.block()) << 8 | Self::OPEN;
+        let lit = u16::from(light.sky()) | u16::from(light.block()) << 6 | Self::OPEN;
         Self(if is_sealed { 0 } else { lit } | if is_dense { Self::DENSE } else { 0 })
     }
 
-    /// The anchor must be open.
     #[inline]
-    fn blend([Self(anchor), Self(left), Self(across), Self(right)]: [Self; 4]) -> Corner {
-        /// By the number of open octants: what turns a sum of levels into 256ths of a half level.
-        const SHARES: [u32; 8] = [0, 512, 256, 171, 128, 0, 0, 0];
-        // Two octants that meet along an edge shut out the one behind them.
-        let reached = if (left | right) & Self::OPEN == 0 { across & Self::DENSE } else { across };
-        let sum = anchor.wrapping_add(left).wrapping_add(reached).wrapping_add(right);
-        let is_nook = (left & right | anchor & across) & Self::DENSE != 0;
-        let share = SHARES[(sum >> 16 & 7) as usize];
-        let mean = |levels: u32| ((levels & 255) * share + 128) >> 8;
-        Corner::new(mean(sum), mean(sum >> 8), if is_nook { 3 } else { sum >> 24 })
+    pub(crate) fn of_cell(light: Light, traits: Traits) -> Self {
+        let Self(even) = Self::new(light, traits.has(Traits::SEALED), traits.has(Traits::DENSE));
+        Self(even | if traits.has(Traits::UNEVEN) { Self::UNEVEN } else { 0 })
     }
 }
 
+/// A corner's light, by the sum of its samples' levels and the number that are open beside the
+/// anchor.
+static MEANS: [Corner; 1 << 14] = {
+    let (mut means, mut sum) = ([Corner::new(0, 0, 0); 1 << 14], 0);
+    while sum < 1 << 14 {
+        let (sky, block, open) = (sum & 63, sum >> 6 & 63, (sum >> 12) + 1);
+        let [sky, block] = [(4 * sky + open) / (2 * open), (4 * block + open) / (2 * open)];
+        means[sum as usize] = Corner::new(sky & 31, block & 31, 0);
+        sum += 1;
+    }
+    means
+};
+
+/// A 1 in each of the four 16-bit lanes of a word.
+const LANES: u64 = 0x0001_0001_0001_0001;
+
+#[inline]
+fn lanes([a, b, c, d]: [Sample; 4]) -> u64 {
+    u64::from(a.0) | u64::from(b.0) << 16 | u64::from(c.0) << 32 | u64::from(d.0) << 48
+}
+
+/// Four corners at once, each from its own lane of every ring member. The anchors must be open.
+#[inline(always)]
+fn blend([anchor, left, across, right]: [u64; 4]) -> Corners {
+    const ADDED: u64 = (Sample::LEVELS | Sample::OPEN) as u64;
+    let flags = |samples: u64, flag: u16| samples >> flag.trailing_zeros() & LANES;
+    // Two octants that meet along an edge shut out the one behind them.
+    let reached = across & (flags(left | right, Sample::OPEN) * ADDED);
+    let sides = (left & (LANES * ADDED)) + (right & (LANES * ADDED));
+    let sums = (anchor & (LANES * u64::from(Sample::LEVELS))) + sides + reached;
+
+    let dense = |samples| flags(samples, Sample::DENSE);
+    let count = dense(anchor) + dense(left) + dense(across) + dense(right);
+    let nook = dense(left & right | anchor & across);
+    let mean = |lane: usize| MEANS[(sums >> (16 * lane)) as usize % MEANS.len()];
+    Corners::new([mean(0), mean(1), mean(2), mean(3)]).occluded((count | (nook * 3)) & (LANES * 3))
+}
+
 /// The corners of a quad in the cell at `place`.
-pub(crate) fn of_quad(cells: &Padded<'_>, place: usize, quad: u32) -> [Corner; 4] {
+pub(crate) fn of_quad(cells: &Padded<'_>, place: usize, quad: u32) -> Corners {
     let own = cells.lights[place];
-    let Some(Probes(probes)) = &cells.models.probes[quad as usize] else {
-        return [flat(own, 0); 4];
-    };
+    let Some(Probes(probes)) = cells.models.probes(quad) else { return flat(own, 0) };
     let sample = |Probe { step, bit }| {
         let at = place.wrapping_add_signed(step.into());
-        let state = cells.state(at);
+        if cells.samples[at].0 & Sample::UNEVEN == 0 {
+            return cells.samples[at];
+        }
+        let state = cells.state(cell_at(at));
         Sample::new(cells.lights[at], state.sealed.0 & bit != 0, state.dense.0 & bit != 0)
     };
-    probes.map(|ring| {
-        let mut samples = ring.map(sample);
+    let mut members = [0; 4];
+    for (lane, ring) in probes.iter().enumerate() {
+        let mut samples = [sample(ring[0]), sample(ring[1]), sample(ring[2]), sample(ring[3])];
         if samples[0].0 & Sample::OPEN == 0 {
             // The corner is behind a neighbour, such as a slab. What lies past that is no guide.
             let ahead = cells.lights[place.wrapping_add_signed(ring[0].step.into())];
-            let (sky, block) = (ahead.sky().max(own.sky()), ahead.block().max(own.block()));
-            samples = samples.map(|sample| Sample(sample.0 & Sample::DENSE));
-            samples[0].0 |= u32::from(sky) | u32::from(block) << 8 | Sample::OPEN;
+            let light = Light::new(ahead.sky().max(own.sky()), ahead.block().max(own.block()));
+            samples.iter_mut().for_each(|sample| sample.0 &= Sample::DENSE);
+            samples[0].0 |= Sample::new(light, false, false).0;
         }
-        Sample::blend(samples)
-    })
+        members.iter_mut().zip(samples).for_each(|(to, it)| *to |= u64::from(it.0) << (16 * lane));
+    }
+    blend(members)
 }
 
 /// The same for a whole side of a cube, from the nine cells around `ahead`, in the order
 /// (−, −), (+, −), (+, +), (−, +) of the two steps. `None` where whole cells are too coarse.
-#[inline]
-pub(crate) fn of_side(cells: &Padded<'_>, ahead: usize, [u, v]: [isize; 2]) -> Option<[Corner; 4]> {
-    let mut met = 0;
-    let mut sample = |step: isize| {
-        let at = ahead.wrapping_add_signed(step);
-        let traits = cells.traits(at);
-        met |= traits.0;
-        Sample::new(cells.lights[at], traits.has(Traits::SEALED), traits.has(Traits::DENSE))
-    };
-    let (anchor, back, forth, low, high) =
-        (sample(0), sample(-u), sample(u), sample(-v), sample(v));
-    let corners = [
-        Sample::blend([anchor, back, sample(-u - v), low]),
-        Sample::blend([anchor, forth, sample(u - v), low]),
-        Sample::blend([anchor, forth, sample(u + v), high]),
-        Sample::blend([anchor, back, sample(v - u), high]),
-    ];
-    (!Traits(met).has(Traits::UNEVEN) && anchor.0 & Sample::OPEN != 0).then_some(corners)
+#[inline(always)]
+pub(crate) fn of_side(cells: &Padded<'_>, ahead: usize, [u, v]: [isize; 2]) -> Option<Corners> {
+    let sample = |step: isize| cells.samples[ahead.wrapping_add_signed(step)];
+    let (back, forth, low, high) = (sample(-u), sample(u), sample(-v), sample(v));
+    let anchor = u64::from(sample(0).0) * LANES;
+    let (left, right) = (lanes([back, forth, forth, back]), lanes([low, low, high, high]));
+    let across = lanes([sample(-u - v), sample(u - v), sample(u + v), sample(v - u)]);
+    let is_even = (anchor | left | across | right) & (LANES * u64::from(Sample::UNEVEN)) == 0;
+    (is_even && anchor & u64::from(Sample::OPEN) != 0).then(|| blend([anchor, left, across, right]))
 }
 
 /// The corners of a face deep among leaves, which is only ever glimpsed.
 #[inline]
-pub(crate) fn of_thicket(ahead: Light) -> [Corner; 4] {
-    [flat(ahead, 2); 4]
+pub(crate) fn of_thicket(ahead: Light) -> Corners {
+    flat(ahead, 2)
 }
 
 #[inline]
-fn flat(light: Light, occlusion: u32) -> Corner {
-    Corner::new(u32::from(light.sky()) * 2, u32::from(light.block()) * 2, occlusion)
+fn flat(light: Light, occlusion: u32) -> Corners {
+    Corners::new(
+        [Corner::new(u32::from(light.sky()) * 2, u32::from(light.block()) * 2, occlusion); 4],
+    )
 }

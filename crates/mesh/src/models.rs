@@ -20,9 +20,13 @@ pub struct Models {
     states: Vec<Baked>,
     /// By state, apart from the rest so that they stay in the cache.
     pub(crate) traits: Vec<Traits>,
-    pieces: Vec<Piece>,
+    /// The quads of each state in turn.
+    lists: Vec<u32>,
     quads: Vec<Quad>,
-    pub(crate) probes: Vec<Option<Probes>>,
+    /// By quad, as is the next.
+    pieces: Vec<Piece>,
+    probe_numbers: Vec<u16>,
+    probes: Vec<Option<Probes>>,
     pub(crate) shapes: Shapes,
     fluids: [FluidPieces; FLUIDS.len()],
 }
@@ -53,19 +57,19 @@ impl Models {
         let fluids = FLUIDS.map(|(kind, name)| {
             FluidPieces::bake(kind, registry.state(registry.known_state(name)).block, &mut table)
         });
-        let (mut states, mut pieces) = (Vec::<Baked>::new(), Vec::new());
+        let (mut states, mut lists) = (Vec::<Baked>::new(), Vec::new());
         for state in registry.states() {
             // Nearly half of all states differ from an earlier one only by the water in them.
             let dry = state.with_text("waterlogged", "false");
             let baked = match dry.and_then(|dry| states.get(dry.id.index())) {
                 Some(dry) => dry.flooded(registry.cell(state.id)),
-                None => bake_state(registry, state, &mut table, &mut pieces),
+                None => bake_state(registry, state, &mut table, &mut lists),
             };
             states.push(baked);
         }
         let traits = states.iter().map(Baked::traits).collect();
-        let QuadTable { quads, probes, shapes, .. } = table;
-        Self { states, traits, pieces, quads, probes, shapes, fluids }
+        let QuadTable { quads, pieces, probe_numbers, probes, shapes, .. } = table;
+        Self { states, traits, lists, quads, pieces, probe_numbers, probes, shapes, fluids }
     }
 
     /// The table that faces point into. No two of its quads are alike.
@@ -83,8 +87,15 @@ impl Models {
     }
 
     #[inline]
-    pub(crate) fn pieces(&self, state: &Baked) -> &[Piece] {
-        &self.pieces[state.pieces.start as usize..state.pieces.end as usize]
+    pub(crate) fn pieces(&self, state: &Baked) -> impl Iterator<Item = Piece> {
+        let list = &self.lists[state.pieces.start as usize..state.pieces.end as usize];
+        list.iter().map(|&quad| self.pieces[quad as usize])
+    }
+
+    /// Where to look for a quad's light. `None` if it takes its own cell's.
+    #[inline]
+    pub(crate) fn probes(&self, quad: u32) -> Option<&Probes> {
+        self.probes[usize::from(self.probe_numbers[quad as usize])].as_ref()
     }
 }
 
@@ -105,7 +116,7 @@ impl Baked {
             (Traits::SOLID, self.layer == Layer::Opaque && self.sides == [Shape::WHOLE; 6]),
             (Traits::CUBE, self.cube.is_some()),
             (Traits::MODEL, is_model || (self.pool.is_some() && !is_water)),
-            (Traits::WATER, is_water),
+            (self.pool.map_or(Traits::WATER, |it| Traits::of_fluid(it.kind)), self.pool.is_some()),
             (Traits::DENSE, self.dense == Octants::ALL),
             (Traits::SEALED, self.sealed == Octants::ALL),
             (Traits::UNEVEN, self.dense.is_partial() || self.sealed.is_partial()),
@@ -117,9 +128,9 @@ fn bake_state<'a>(
     registry: &Registry,
     state: State<'a>,
     table: &mut QuadTable<'a>,
-    pieces: &mut Vec<Piece>,
+    lists: &mut Vec<u32>,
 ) -> Baked {
-    let (block, cell, first) = (state.block, registry.cell(state.id), pieces.len() as u32);
+    let (block, cell, first) = (state.block, registry.cell(state.id), lists.len() as u32);
     let mut sides = [Shape::NOTHING; 6];
     let finish = Finish { glows: block.glows(), is_tinted: block.is_tinted(), is_fluid: false };
     for quad in &state.model().quads {
@@ -127,7 +138,7 @@ fn bake_state<'a>(
         if let Some((side, shape)) = piece.boundary {
             sides[side as usize] = table.shapes.union(sides[side as usize], shape);
         }
-        pieces.push(piece);
+        lists.push(piece.quad);
     }
 
     let is_cube = sides == [Shape::WHOLE; 6];
@@ -136,11 +147,11 @@ fn bake_state<'a>(
     let filled_if = |counts| Octants::filled_by(if counts { cell.collision() } else { &[] });
     let is_plain = (is_opaque || is_leafy) && !block.glows();
     Baked {
-        pieces: first..pieces.len() as u32,
+        pieces: first..lists.len() as u32,
         layer: if is_leafy { Layer::Canopy } else { block.look().into() },
         sides,
         seam: block.is_seamless().then(|| block.default_state().id),
-        cube: CubeSide::all_of(&pieces[first as usize..], &table.quads).filter(|_| is_plain),
+        cube: CubeSide::all_of(&lists[first as usize..], table).filter(|_| is_plain),
         dense: filled_if(is_plain),
         sealed: filled_if(is_opaque),
         pool: cell.fluid().map(Pool::new),

@@ -1,14 +1,16 @@
 //! A section with one cell of padding all round, so that the mesher has no border cases.
 
 use glam::IVec3;
-use scree_blocks::StateId;
+use scree_physics::FluidKind;
 use scree_world::Light;
 
+use crate::lighting::Sample;
 use crate::models::Baked;
 use crate::quad::Piece;
+use crate::sheet::Sheet;
 use crate::{Layer, Models, Snapshot};
 
-pub(crate) const SIDE: usize = 18;
+const SIDE: usize = 18;
 pub(crate) const CELLS: usize = SIDE * SIDE * SIDE;
 
 /// How far apart two cells lie in a padded array.
@@ -21,6 +23,11 @@ pub(crate) const fn step(offset: IVec3) -> isize {
 #[inline]
 pub(crate) const fn place(cell: IVec3) -> usize {
     (step(cell) + step(IVec3::ONE)) as usize
+}
+
+/// The reverse of [`place`].
+pub(crate) fn cell_at(place: usize) -> IVec3 {
+    IVec3::from_array([place, place / SIDE / SIDE, place / SIDE].map(|it| (it % SIDE) as i32 - 1))
 }
 
 /// What is asked most often about a state, a bit for each answer.
@@ -41,6 +48,11 @@ impl Traits {
     pub(crate) const SEALED: Self = Self(32);
     /// Only some of it is dense or sealed.
     pub(crate) const UNEVEN: Self = Self(64);
+    const LAVA: Self = Self(128);
+
+    pub(crate) fn of_fluid(kind: FluidKind) -> Self {
+        if kind == FluidKind::Water { Self::WATER } else { Self::LAVA }
+    }
 
     pub(crate) fn of(answers: [(Self, bool); 7]) -> Self {
         Self(answers.into_iter().filter(|&(_, holds)| holds).map(|(it, _)| it.0).sum())
@@ -56,6 +68,8 @@ impl Traits {
 pub(crate) struct Rows([u32; SIDE * SIDE]);
 
 impl Rows {
+    pub(crate) const EMPTY: Self = Self([0; SIDE * SIDE]);
+
     fn with(wanted: Traits, traits: &[u8; CELLS]) -> Self {
         let shift = wanted.0.trailing_zeros();
         // The product gathers the low bit of each of eight bytes into its top byte.
@@ -71,10 +85,6 @@ impl Rows {
         Self(rows)
     }
 
-    pub(crate) fn are_full(&self) -> bool {
-        self.0.iter().fold(u32::MAX, |all, row| all & row) == (1 << SIDE) - 1
-    }
-
     /// The 16 × 16 level cells whose least is `start`, by z. Its x and z are −1, 0 or 1.
     #[inline]
     pub(crate) fn sheet(&self, start: IVec3) -> Sheet {
@@ -85,46 +95,40 @@ impl Rows {
     }
 }
 
-/// A bit for each cell of a square.
-pub(crate) type Sheet = [u16; 16];
-
-/// Applies a bitwise operation to two sheets.
-#[inline]
-pub(crate) fn combine(mut a: Sheet, b: Sheet, operation: impl Fn(u16, u16) -> u16) -> Sheet {
-    a.iter_mut().zip(b).for_each(|(a, b)| *a = operation(*a, b));
-    a
-}
-
-/// The positions of the bits that are set, lowest first.
-#[inline]
-pub(crate) fn ones(mut bits: u16) -> impl Iterator<Item = i32> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as i32);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
-}
-
-/// Its arrays are indexed by [`place`].
+/// Its arrays are indexed by [`place`]. States are not among them, since few are ever needed.
 pub(crate) struct Padded<'a> {
     pub models: &'a Models,
-    states: [StateId; CELLS],
+    snapshot: &'a Snapshot,
     traits: [u8; CELLS],
     pub lights: [Light; CELLS],
+    pub samples: [Sample; CELLS],
 }
 
 impl<'a> Padded<'a> {
-    pub(crate) fn new(models: &'a Models) -> Self {
-        let (states, lights) = ([StateId::AIR; CELLS], [Light::DAYLIGHT; CELLS]);
-        Self { models, states, traits: [0; CELLS], lights }
+    #[inline]
+    pub(crate) fn new(models: &'a Models, snapshot: &'a Snapshot) -> Self {
+        let (lights, samples) = ([Light::DARK; CELLS], [Sample::default(); CELLS]);
+        Self { models, snapshot, traits: [0; CELLS], lights, samples }
     }
 
-    pub(crate) fn load_states(&mut self, snapshot: &Snapshot) {
-        snapshot.copy_states(&mut self.states);
-        let table = self.models.traits.as_slice();
-        for (traits, state) in self.traits.iter_mut().zip(&self.states) {
-            *traits = table[state.index()].0;
+    pub(crate) fn load_traits(&mut self) {
+        self.snapshot.copy_traits(&self.models.traits, &mut self.traits);
+    }
+
+    /// Call after [`load_traits`](Self::load_traits).
+    pub(crate) fn load_light(&mut self) {
+        self.snapshot.copy_lights(&mut self.lights);
+        for ((sample, &light), &traits) in
+            self.samples.iter_mut().zip(&self.lights).zip(&self.traits)
+        {
+            *sample = Sample::of_cell(light, Traits(traits));
         }
+    }
+
+    /// What every cell has, and what any has.
+    pub(crate) fn census(&self) -> [Traits; 2] {
+        let all = self.traits.iter().fold(u8::MAX, |all, it| all & it);
+        [all, self.traits.iter().fold(0, |any, it| any | it)].map(Traits)
     }
 
     pub(crate) fn rows(&self, wanted: Traits) -> Rows {
@@ -136,15 +140,15 @@ impl<'a> Padded<'a> {
         Traits(self.traits[place])
     }
 
-    #[inline]
-    pub(crate) fn state(&self, place: usize) -> &'a Baked {
-        self.models.state(self.states[place])
+    #[inline(always)]
+    pub(crate) fn state(&self, cell: IVec3) -> &'a Baked {
+        self.models.state(self.snapshot.state(cell))
     }
 
     /// The layer in which a piece of the block in `cell` is drawn. `None` if it is hidden.
     #[inline]
     pub(crate) fn layer(&self, cell: IVec3, piece: Piece) -> Option<Layer> {
-        let state = self.state(place(cell));
+        let state = self.state(cell);
         match self.cover(cell, piece) {
             Some(cover) if cover.layer == Layer::Opaque => None,
             Some(cover) if cover.seam.is_some() && cover.seam == state.seam => None,
@@ -157,7 +161,7 @@ impl<'a> Padded<'a> {
     #[inline]
     pub(crate) fn cover(&self, cell: IVec3, piece: Piece) -> Option<&'a Baked> {
         let (side, shape) = piece.boundary?;
-        let neighbour = self.state(place(cell + side.offset()));
+        let neighbour = self.state(cell + side.offset());
         let cover = neighbour.sides[side.opposite() as usize];
         self.models.shapes.hides(cover, shape).then_some(neighbour)
     }

@@ -53,10 +53,15 @@ pub(crate) struct Piece {
 
 pub(crate) struct QuadTable<'a> {
     pub quads: Vec<Quad>,
-    /// For each quad, where to look for its light. `None` if it takes its own cell's.
+    /// By quad.
+    pub pieces: Vec<Piece>,
+    /// For each quad, which of `probes` finds its light.
+    pub probe_numbers: Vec<u16>,
+    /// Few are distinct. `None` is for a quad that takes the light of its own cell.
     pub probes: Vec<Option<Probes>>,
     pub shapes: Shapes,
-    known: FxHashMap<Key<'a>, Piece>,
+    known_probes: FxHashMap<Option<Probes>, u16>,
+    known: FxHashMap<Key<'a>, u32>,
     number_texture: &'a dyn Fn(&str) -> u16,
 }
 
@@ -71,8 +76,9 @@ struct Key<'a> {
 
 impl<'a> QuadTable<'a> {
     pub(crate) fn new(number_texture: &'a dyn Fn(&str) -> u16) -> Self {
-        let (quads, probes, known) = Default::default();
-        Self { quads, probes, shapes: Shapes::new(), known, number_texture }
+        let (quads, pieces, probe_numbers, probes, known_probes, known) = Default::default();
+        let shapes = Shapes::new();
+        Self { quads, pieces, probe_numbers, probes, shapes, known_probes, known, number_texture }
     }
 
     /// Finds `source` in the table, or adds it.
@@ -84,11 +90,12 @@ impl<'a> QuadTable<'a> {
             shaded: source.shaded,
             finish,
         };
-        if let Some(&piece) = self.known.get(&key) {
-            return piece;
+        if let Some(&quad) = self.known.get(&key) {
+            return self.pieces[quad as usize];
         }
         let piece = self.add(source, finish);
-        self.known.insert(key, piece);
+        self.known.insert(key, piece.quad);
+        self.pieces.push(piece);
         piece
     }
 
@@ -101,7 +108,11 @@ impl<'a> QuadTable<'a> {
             () => Shading::Even,
         };
         let is_smooth = matches!(shading, Shading::Toward(_));
-        self.probes.push(facing.filter(|_| is_smooth).map(|to| Probes::new(source.corners, to)));
+        let probes = facing.filter(|_| is_smooth).map(|to| Probes::new(source.corners, to));
+        self.probe_numbers.push(*self.known_probes.entry(probes).or_insert_with(|| {
+            self.probes.push(probes);
+            u16::try_from(self.probes.len() - 1).expect("at most 65,536 ways to light a quad")
+        }));
         self.quads.push(Quad {
             corners: source.corners,
             uvs: source.uvs,

@@ -1,13 +1,14 @@
 //! A section and the cells around it, frozen for a mesh job.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use glam::{IVec3, ivec3};
 use scree_blocks::StateId;
 use scree_physics::Direction;
-use scree_world::{Light, LocalPos, Section, SectionLight, SectionPos, World};
+use scree_world::{BlockPos, Digest, Light, LocalPos, Section, SectionLight, SectionPos, World};
 
-use crate::padded::{CELLS, SIDE, place};
+use crate::padded::{CELLS, Traits, place};
 
 /// A section and its 26 neighbours. Taking one copies no blocks and no light.
 pub struct Snapshot {
@@ -33,46 +34,79 @@ impl Snapshot {
         Some(snapshot)
     }
 
-    /// Whether the section and the six that touch it each hold a single state that passes `test`.
-    pub(crate) fn is_uniformly(&self, test: impl Fn(StateId) -> bool) -> bool {
-        let mut offsets = Direction::ALL.map(Direction::offset).into_iter().chain([IVec3::ZERO]);
+    /// Whether every state in the section, and in the six that touch it, is known to pass `test`.
+    pub(crate) fn is_wholly(&self, test: impl Fn(StateId) -> bool) -> bool {
+        let mut offsets = [IVec3::ZERO].into_iter().chain(Direction::ALL.map(Direction::offset));
         offsets.all(|offset| {
-            self.sections[slot(offset)].as_deref().and_then(Section::uniform).is_some_and(&test)
+            self.sections[slot(offset)].as_ref().is_some_and(|it| !it.may_hold(|id| !test(id)))
         })
     }
 
-    /// Overwrites those of `states` that may not be air.
-    pub(crate) fn copy_states(&self, states: &mut [StateId; CELLS]) {
-        expand(&self.sections, states, |it, at| it.get(at), |it, y, z| it.row(y, z));
+    /// Each coordinate of `cell` runs from −1 to 16.
+    #[inline(always)]
+    pub(crate) fn state(&self, cell: IVec3) -> StateId {
+        let section = self.sections[slot(cell >> 4)].as_ref();
+        section.map_or(StateId::AIR, |section| section.get(BlockPos(cell).local()))
     }
 
-    /// Overwrites those of `lights` that may not be daylight.
+    pub(crate) fn copy_traits(&self, by_state: &[Traits], traits: &mut [u8; CELLS]) {
+        static AIR: Section = Section::filled(StateId::AIR);
+        for (slot, section) in self.sections.iter().enumerate() {
+            let digest =
+                Digest::new(section.as_deref().unwrap_or(&AIR), |id| by_state[id.index()].0);
+            match digest.uniform() {
+                Some(all) => fill_part(slot, traits, all),
+                None => {
+                    copy_part(
+                        slot,
+                        traits,
+                        |at| digest.get(at),
+                        |y, z, to| digest.copy_row(y, z, to),
+                    );
+                }
+            }
+        }
+    }
+
+    /// Overwrites those of `lights` that may not be dark.
     pub(crate) fn copy_lights(&self, lights: &mut [Light; CELLS]) {
-        expand(&self.lights, lights, SectionLight::get, SectionLight::row);
+        static DAYLIGHT: SectionLight = SectionLight::filled(Light::DAYLIGHT);
+        for (slot, light) in self.lights.iter().enumerate() {
+            let light = light.as_ref().unwrap_or(&DAYLIGHT);
+            match light.uniform() {
+                Some(Light::DARK) => {}
+                Some(all) => fill_part(slot, lights, all),
+                None => {
+                    copy_part(slot, lights, |at| light.get(at), |y, z, to| *to = light.row(y, z))
+                }
+            }
+        }
     }
 }
 
-/// Copies the middle one of `sources`, and the cells of the others that touch it.
 #[inline]
-fn expand<Source, T: Copy>(
-    sources: &[Option<Source>; 27],
+fn fill_part<T: Copy>(slot: usize, cells: &mut [T; CELLS], value: T) {
+    copy_part(slot, cells, |_| value, |_, _, to| *to = [value; 16]);
+}
+
+/// Copies the cells of the section in `slot` that lie in a padded array.
+#[inline]
+fn copy_part<T>(
+    slot: usize,
     cells: &mut [T; CELLS],
-    get: impl Fn(&Source, LocalPos) -> T,
-    row: impl Fn(&Source, usize, usize) -> [T; 16],
+    get: impl Fn(LocalPos) -> T,
+    copy_row: impl Fn(usize, usize, &mut [T; 16]),
 ) {
-    for y in -1..17 {
-        for z in -1..17 {
-            let line = &mut cells[place(ivec3(-1, y, z))..][..SIDE];
-            let beside = &sources[slot(ivec3(-1, y >> 4, z >> 4))..][..3];
-            let (y, z) = ((y & 15) as usize, (z & 15) as usize);
-            if let Some(west) = &beside[0] {
-                line[0] = get(west, LocalPos::new(15, y, z));
-            }
-            if let Some(middle) = &beside[1] {
-                line[1..17].copy_from_slice(&row(middle, y, z));
-            }
-            if let Some(east) = &beside[2] {
-                line[17] = get(east, LocalPos::new(0, y, z));
+    const SPANS: [Range<i32>; 3] = [-1..0, 0..16, 16..17];
+    let x = SPANS[slot % 3].start;
+    for y in SPANS[slot / 9].clone() {
+        for z in SPANS[slot / 3 % 3].clone() {
+            let (cell, start) = (ivec3(x, y, z), place(ivec3(x, y, z)));
+            if x == 0 {
+                let row = cells[start..].first_chunk_mut().expect("a row is within its array");
+                copy_row((y & 15) as usize, (z & 15) as usize, row);
+            } else {
+                cells[start] = get(BlockPos(cell).local());
             }
         }
     }

@@ -151,3 +151,12 @@ fn a_waterlogged_block_is_part_of_the_pool() {
     let water = |mesh: Mesh| Groups::FACINGS.map(|to| mesh.group(Layer::Translucent, to).to_vec());
     assert_eq!(water(pair("water", "oak_fence[waterlogged=true]")), water(pair("water", "water")));
 }
+
+#[test]
+fn lava_has_no_wall_against_lava_but_has_one_against_water() {
+    for (east, walled_cells) in [("lava", &[5][..]), ("water", &[4]), ("stone", &[])] {
+        let mesh = pair("lava", east);
+        let walls = mesh.group(Layer::Molten, Some(East)).iter();
+        assert_eq!(walls.map(|wall| wall.cell().x).collect::<Vec<_>>(), walled_cells, "{east}");
+    }
+}

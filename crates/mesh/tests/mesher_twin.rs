@@ -46,7 +46,8 @@ fn block_faces(mesh: &Mesh) -> BTreeSet<Seen> {
             let spanned =
                 Region::between(BlockPos(face.cell()), BlockPos(face.cell() + face.size() - 1));
             for cell in spanned.cells().filter(|_| !quad.is_fluid) {
-                faces.insert(seen(cell.0, quad.corners, layer, quad.texture, lit));
+                let is_new = faces.insert(seen(cell.0, quad.corners, layer, quad.texture, lit));
+                assert!(is_new || face.size() == IVec3::ONE, "merged faces overlap");
             }
         }
     }
