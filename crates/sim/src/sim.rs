@@ -184,8 +184,11 @@ impl Sim {
     }
 
     fn take_turn(&mut self, index: usize, controls: Option<&Controls>, tool: Tool) {
-        let (bodies, tuning) = (self.bodies(), &self.rules.tuning);
-        let (player, level) = (&mut self.players[index], &mut self.level);
+        // Only one who builds needs to know who is in the way.
+        let bodies =
+            if controls.is_some_and(|it| it.use_item) { self.bodies() } else { Vec::new() };
+        let (player, level, tuning) =
+            (&mut self.players[index], &mut self.level, &self.rules.tuning);
         if let Some(controls) = controls {
             player.act(controls, tool, &bodies, tuning, level);
             player.live(tuning, level);

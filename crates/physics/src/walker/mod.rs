@@ -127,9 +127,11 @@ impl Walker {
             return Outcome { waited: true, ..Outcome::default() };
         }
 
-        let mut tick = Tick::new(self, input, tuning, terrain);
-        tick.look_around();
-        let outcome = tick.run();
+        let (tuning, mut survey) = (tuning.walker.sanitised(), Survey::of_nothing(terrain));
+        if let Some(region) = self.likely_reach(input, &tuning) {
+            survey.take(&region);
+        }
+        let outcome = Tick::new(self, input, tuning, &survey).run();
         self.velocity = sane_velocity(self.velocity);
         outcome
     }
@@ -185,6 +187,18 @@ impl Walker {
         self.support
     }
 
+    /// Where it is likely to go in a tick, unless that is far. Friction took half of its pace in
+    /// the last one.
+    #[inline]
+    fn likely_reach(&self, input: Input, tuning: &WalkerTuning) -> Option<Aabb> {
+        let mut likely = self.velocity * DVec3::new(2.0, 1.0, 2.0);
+        if self.on_ground && input.keys.contains(Keys::JUMP) {
+            likely.y = 0.5;
+        }
+        let is_near = likely.abs().max_element() < 2.0;
+        is_near.then(|| Pose::Standing.bounds(self.position, tuning).swept(likely))
+    }
+
     fn footing(&self) -> Footing {
         Footing { position: self.position, support: self.support }
     }
@@ -201,22 +215,26 @@ struct Tick<'a, T> {
     thrust: Vec2,
     /// The box before this tick's move, and how far it went.
     path: (Aabb, DVec3),
-    survey: Survey<'a, T>,
+    survey: &'a Survey<'a, T>,
     outcome: Outcome,
 }
 
 impl<'a, T: Terrain> Tick<'a, T> {
-    fn new(body: &'a mut Walker, input: Input, tuning: &Tuning, terrain: &'a T) -> Self {
-        let tuning = tuning.walker.sanitised();
+    fn new(
+        body: &'a mut Walker,
+        input: Input,
+        tuning: WalkerTuning,
+        survey: &'a Survey<'a, T>,
+    ) -> Self {
         Self {
             path: (body.pose.bounds(body.position, &tuning), DVec3::ZERO),
             body,
-            terrain,
+            terrain: survey.terrain,
             tuning,
             input,
             yaw: Angle::from_degrees(input.yaw),
             thrust: Vec2::ZERO,
-            survey: Survey::of_nothing(terrain),
+            survey,
             outcome: Outcome::default(),
         }
     }
@@ -235,18 +253,6 @@ impl<'a, T: Terrain> Tick<'a, T> {
         self.choose_pose();
         self.body.last_keys = self.input.keys;
         self.outcome
-    }
-
-    /// Surveys where the walker is likely to go. Friction took half of its pace in the last tick.
-    fn look_around(&mut self) {
-        let mut likely = self.body.velocity * DVec3::new(2.0, 1.0, 2.0);
-        if self.body.on_ground && self.holds(Keys::JUMP) {
-            likely.y = 0.5;
-        }
-        if likely.abs().max_element() < 2.0 {
-            self.survey
-                .take(&Pose::Standing.bounds(self.body.position, &self.tuning).swept(likely));
-        }
     }
 
     fn holds(&self, key: Keys) -> bool {

@@ -25,7 +25,7 @@ impl<T: Terrain> Tick<'_, T> {
 
     fn clip_or_step_up(&mut self, wanted: DVec3) -> DVec3 {
         let bounds = self.bounds();
-        let clipped = clip(&self.survey, bounds, wanted);
+        let clipped = clip(self.survey, bounds, wanted);
         let is_footed = self.body.on_ground || (clipped.y != wanted.y && wanted.y < 0.0);
         if !is_footed || (clipped.x == wanted.x && clipped.z == wanted.z) {
             return clipped;
@@ -55,7 +55,7 @@ impl<T: Terrain> Tick<'_, T> {
         };
         self.body.on_ground = moved.y != wanted.y && wanted.y < 0.0;
         self.body.support = if self.body.on_ground {
-            Footing::landed(&self.survey, self.body.position, self.bounds(), moved).support
+            Footing::landed(self.survey, self.body.position, self.bounds(), moved).support
         } else {
             None
         };

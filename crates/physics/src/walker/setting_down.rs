@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 
+use super::survey::Survey;
 use super::travel::FALL_DRAG;
 use super::{Input, Tick, Walker};
 use crate::footing::Footing;
@@ -15,7 +16,8 @@ impl Walker {
     pub fn set_down(&mut self, position: DVec3, tuning: &Tuning, terrain: &impl Terrain) {
         self.teleport(position);
         let input = Input::new(self.last_keys, 0.0, 0.0);
-        let mut tick = Tick::new(self, input, tuning, terrain);
+        let survey = Survey::of_nothing(terrain);
+        let mut tick = Tick::new(self, input, tuning.walker.sanitised(), &survey);
         tick.choose_pose();
         let bounds = tick.bounds();
         let weight = sane_velocity(DVec3::ZERO.with_y(-tick.tuning.gravity * FALL_DRAG));

@@ -12,7 +12,7 @@ const MOST_BOXES: usize = 12;
 /// What is in some box of cells. For anything beyond them it goes back to the terrain, so a survey
 /// of the wrong place, or of none, is slower but never wrong.
 pub(super) struct Survey<'a, T> {
-    terrain: &'a T,
+    pub terrain: &'a T,
     /// The space in which it knows every box.
     covered: Aabb,
     boxes: [(Aabb, IVec3); MOST_BOXES],
@@ -127,7 +127,13 @@ mod tests {
                     Input::new(held.fold(Keys::NONE, |a, b| a | b), random.f32() * 360.0, 0.0);
                 for _ in 0..10 {
                     let mut plain = walker;
-                    let expected = Tick::new(&mut plain, input, &Tuning::JAVA, &terrain).run();
+                    let expected = Tick::new(
+                        &mut plain,
+                        input,
+                        Tuning::JAVA.walker,
+                        &Survey::of_nothing(&terrain),
+                    )
+                    .run();
                     assert_eq!(walker.step(input, &Tuning::JAVA, &terrain), expected);
                     assert_eq!(walker, plain);
                 }
