@@ -78,7 +78,7 @@ impl Terrain {
     pub(crate) fn column_unloaded(&mut self, at: ColumnPos) {
         self.schedule.unload(at);
         self.store.remove_column(at);
-        self.outlook = None;
+        self.outlook.take_if(|outlook| outlook.may_list(at));
     }
 
     pub(crate) fn blocks_changed(&mut self, region: Region) {
@@ -99,6 +99,10 @@ impl Terrain {
         let centre = ColumnPos::containing(eye);
         for job in self.schedule.take_edits(world, centre, EDITS_PER_FRAME) {
             self.accept(gpu, job.run(&self.models));
+        }
+        // A far view's list is the dearest part of a frame, so streaming gives way to it.
+        if self.outlook.take_if(|outlook| outlook.is_due_for_renewal(eye)).is_some() {
+            return;
         }
         let deadline = Instant::now() + UPLOAD_TIME;
         while Instant::now() < deadline

@@ -1,6 +1,7 @@
 //! Lets one list of draws serve several frames, by making it for a little more than the eye sees.
 
-use scree_world::BlockPos;
+use glam::{DVec3, Vec3Swizzles};
+use scree_world::{BlockPos, ColumnPos};
 
 use crate::view::View;
 
@@ -32,14 +33,29 @@ impl Outlook {
 
     /// Whether the list will do for one more frame, which it then counts.
     pub(super) fn serve(&mut self, view: &View, reach: f32) -> bool {
-        // The eye's section decides the order of the draws, and which faces look away.
-        let [own, other] = [&self.view, view].map(|it| BlockPos::containing(it.eye).section());
-        let is_good = self.frames_left > 0
-            && own == other
-            && reach == self.reach
-            && self.view.relative(view.eye).abs().max_element() <= self.slack
-            && self.view.takes_in(view);
+        let is_good = self.lasts_for(view.eye) && reach == self.reach && self.view.takes_in(view);
         self.frames_left -= u8::from(is_good);
         is_good
+    }
+
+    /// Whether this frame is the one in several that must make a new list.
+    pub(super) fn is_due_for_renewal(&self, eye: DVec3) -> bool {
+        let has_been_reused = self.slack > 0.0 && self.frames_left < LIFETIME;
+        has_been_reused && !self.lasts_for(eye)
+    }
+
+    /// False only if the list holds nothing of this column.
+    pub(super) fn may_list(&self, at: ColumnPos) -> bool {
+        let (bounds, eye) = (at.region().bounds(), self.view.eye);
+        let gap = (eye.clamp(bounds.min, bounds.max) - eye).xz().length();
+        gap <= f64::from(self.reach + 2.0 * self.slack)
+    }
+
+    fn lasts_for(&self, eye: DVec3) -> bool {
+        // The eye's section decides the order of the draws, and which faces look away.
+        let [own, other] = [self.view.eye, eye].map(|it| BlockPos::containing(it).section());
+        self.frames_left > 0
+            && own == other
+            && self.view.relative(eye).abs().max_element() <= self.slack
     }
 }

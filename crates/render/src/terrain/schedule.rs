@@ -41,7 +41,7 @@ impl Schedule {
         };
         self.columns.entry(at).or_insert_with(|| Box::new(fresh));
         // A neighbour is meshed already only if the column was here before. It may have changed.
-        for near in neighbourhood(at) {
+        for near in at.square(1) {
             if let Some(progress) = self.columns.get_mut(&near) {
                 progress.stale = [true; LEVELS];
                 self.waiting.insert(near);
@@ -133,7 +133,7 @@ impl Schedule {
         let mut ranked: Vec<_> = columns.iter().map(rank).collect();
         ranked.sort_unstable();
         let is_known = |at: ColumnPos| world.column(at).is_some() || !at.is_in_world();
-        ranked.into_iter().map(|(.., at)| at).filter(move |&at| neighbourhood(at).all(is_known))
+        ranked.into_iter().map(|(.., at)| at).filter(move |&at| at.square(1).all(is_known))
     }
 
     fn take(&mut self, world: &World, at: ColumnPos) -> Job {
@@ -148,9 +148,4 @@ impl Schedule {
             .map(|section| (section, Snapshot::take(world, section)));
         Job { ticket: self.last_ticket, tint: Tint::of(world, at), sections: sections.collect() }
     }
-}
-
-/// A column and the eight around it.
-fn neighbourhood(at: ColumnPos) -> impl Iterator<Item = ColumnPos> {
-    (-1..=1).flat_map(move |x| (-1..=1).map(move |z| at.offset(x, z)))
 }
