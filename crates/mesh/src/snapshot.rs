@@ -77,7 +77,7 @@ impl Snapshot {
                 Some(Light::DARK) => {}
                 Some(all) => fill_part(slot, lights, all),
                 None => {
-                    copy_part(slot, lights, |at| light.get(at), |y, z, to| *to = light.row(y, z))
+                    copy_part(slot, lights, |at| light.get(at), |y, z, to| *to = light.row(y, z));
                 }
             }
         }

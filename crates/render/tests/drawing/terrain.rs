@@ -86,6 +86,30 @@ fn a_column_waits_for_its_neighbours_and_goes_when_unloaded() {
 }
 
 #[test]
+fn a_far_view_that_keeps_its_draws_still_gains_and_loses_columns() {
+    let mut stage = Stage::new();
+    let (edge, mut scene) = (ColumnPos { x: 3, z: 0 }, stage.scene([56.0, 3.0, 8.0], 0.0, 90.0));
+    (scene.camera.fov, scene.view_distance) = (10.0, 400.0);
+    assert_eq!(quads_drawn(&mut stage, &scene), 0);
+    let target = Stage::target(Rgba8Unorm, SIZE);
+    let frame = |stage: &mut Stage, scene: &Scene| {
+        stage.renderer.update_terrain(&stage.world, scene.camera.eye);
+        stage.renderer.draw(&target, SIZE, &stage.world, scene).quads
+    };
+
+    // The eye moves so fast that every frame needs a new list.
+    (-1..=1).for_each(|z| stage.load(edge.offset(1, z), Column::default()));
+    let is_ever_drawn = (0..10_000).any(|count| {
+        scene.camera.eye.x = [54.0, 58.0][count % 2];
+        frame(&mut stage, &scene) > 0
+    });
+    assert!(is_ever_drawn);
+
+    stage.renderer.column_unloaded(edge);
+    assert_eq!(frame(&mut stage, &scene), 0);
+}
+
+#[test]
 fn a_cave_is_drawn_only_once_a_shaft_opens_it() {
     let mut stage = Stage::new();
     let scene = Scene { view_distance: 64.0, ..stage.scene([8.5, 3.0, 8.5], 0.0, 90.0) };
