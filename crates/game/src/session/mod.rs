@@ -28,7 +28,7 @@ use crate::tour::Tour;
 const PATIENCE: Duration = Duration::from_millis(2);
 
 /// The time that a quick frame gives to taking in events.
-const INTAKE: Duration = Duration::from_millis(2);
+const INTAKE: Duration = Duration::from_micros(1500);
 
 /// Dropping it saves the world and closes it, or leaves the server.
 pub(crate) struct Session {
@@ -96,7 +96,7 @@ impl Session {
             self.take_in(event);
         }
         // A backlog of terrain is spread over several frames. A slow frame may take more of it.
-        let deadline = Instant::now() + INTAKE.max(elapsed / 8);
+        let deadline = Instant::now() + INTAKE.max(elapsed / 10);
         while let Ok(event) = self.server.events().try_recv() {
             self.take_in(event);
             if Instant::now() > deadline {

@@ -37,8 +37,9 @@ const LEVELS: usize = (MAX_Y + 1 - MIN_Y) as usize / 16;
 /// About how many edited sections a frame meshes by itself. A torch lights at most 27.
 const EDITS_PER_FRAME: usize = 27;
 
-/// How long a frame goes on uploading meshes. The rest wait for the next.
-const UPLOAD_TIME: Duration = Duration::from_micros(1500);
+/// How long a frame goes on uploading meshes and starting jobs: a twelfth of the time since the
+/// last, within these bounds. The rest wait for the next.
+const STREAMING_TIME: [Duration; 2] = [Duration::from_micros(1500), Duration::from_millis(10)];
 
 /// How many columns may be out with the workers.
 const MAX_JOBS: usize = 48;
@@ -51,6 +52,7 @@ pub(crate) struct Terrain {
     pass: Pass,
     /// What the draws in `pass` are good for. `None` once they may point to faces that are gone.
     outlook: Option<Outlook>,
+    last_update: Instant,
 }
 
 impl Terrain {
@@ -67,6 +69,7 @@ impl Terrain {
             store: Store::default(),
             pass: Pass::new(gpu, workshop, models.quads()),
             outlook: None,
+            last_update: Instant::now(),
             models,
         }
     }
@@ -97,6 +100,7 @@ impl Terrain {
 
     pub(crate) fn update(&mut self, gpu: &Gpu, world: &World, eye: DVec3) {
         let centre = ColumnPos::containing(eye);
+        let since_last = std::mem::replace(&mut self.last_update, Instant::now()).elapsed();
         for job in self.schedule.take_edits(world, centre, EDITS_PER_FRAME) {
             self.accept(gpu, job.run(&self.models));
         }
@@ -104,14 +108,20 @@ impl Terrain {
         if self.outlook.take_if(|outlook| outlook.is_due_for_renewal(eye)).is_some() {
             return;
         }
-        let deadline = Instant::now() + UPLOAD_TIME;
+        let [least, most] = STREAMING_TIME;
+        let deadline = Instant::now() + (since_last / 12).clamp(least, most);
         while Instant::now() < deadline
             && let Some(meshed) = self.workers.poll()
         {
             self.accept(gpu, meshed);
         }
-        for job in self.schedule.take_nearest(world, centre, MAX_JOBS - self.workers.pending()) {
+        // One is started however late it is, so that there is work under way while any is left.
+        let room = MAX_JOBS - self.workers.pending();
+        for job in self.schedule.take_nearest(world, centre, room) {
             self.workers.start(job);
+            if Instant::now() >= deadline {
+                break;
+            }
         }
     }
 

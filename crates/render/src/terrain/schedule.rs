@@ -97,18 +97,15 @@ impl Schedule {
         jobs
     }
 
-    /// Jobs for at most `count` columns.
+    /// Jobs for at most `count` columns. Each is made only as it is asked for.
     pub(super) fn take_nearest(
         &mut self,
         world: &World,
         centre: ColumnPos,
         count: usize,
-    ) -> Vec<Job> {
-        if count == 0 {
-            return Vec::new();
-        }
-        let columns = self.in_order(&self.waiting, world, centre);
-        columns.take(count).map(|at| self.take(world, at)).collect()
+    ) -> impl Iterator<Item = Job> {
+        let columns = (count > 0).then(|| self.in_order(&self.waiting, world, centre));
+        columns.into_iter().flatten().take(count).map(|at| self.take(world, at))
     }
 
     /// Whether a job's mesh is newer than the one on show. If so, it now counts as on show.

@@ -126,6 +126,8 @@ fn resting_bytes(drops: u32) -> Option<f64> {
     let mut field = Field::new(drops, "stone");
     let before = resident_bytes()?;
     field.settle();
+    // The sim lists those that have just fallen asleep, for one tick.
+    field.sim.tick(&[]);
     Some((resident_bytes()? - before) / f64::from(drops))
 }
 
