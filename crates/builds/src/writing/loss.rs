@@ -76,7 +76,7 @@ impl fmt::Display for Loss {
             Self::Offset => {
                 out.write_str("a structure has no offset, so it is placed by its corner")
             }
-            Self::Name => out.write_str("a structure has no name but its file's"),
+            Self::Name => out.write_str("the build's name is not kept, since a structure has none"),
             Self::MixedVersions(count) => write!(
                 out,
                 "a file is for one version of Java Edition, so {count} block entities from others \

@@ -8,8 +8,9 @@ mod password;
 mod serve;
 mod topics;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, Args, FromArgMatches, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 use glam::{DVec3, IVec3};
@@ -40,8 +41,20 @@ pub(crate) struct Cli {
 impl Cli {
     /// On bad input, or after printing the help, it ends the program.
     pub(crate) fn read() -> Self {
-        Self::from_arg_matches(&manual::command().get_matches()).unwrap_or_else(|it| it.exit())
+        let matches = manual::command().try_get_matches().map_err(with_tip_to_open);
+        matches.and_then(|it| Self::from_arg_matches(&it)).unwrap_or_else(|error| error.exit())
     }
+}
+
+/// A file's name in place of a command is most likely a build that someone wants to see.
+fn with_tip_to_open(mut error: clap::Error) -> clap::Error {
+    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+        && Path::new(word).exists()
+    {
+        let tip = format!("to walk around in it, use 'scree open {word}'");
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }
 
 #[derive(Subcommand)]

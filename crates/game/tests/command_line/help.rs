@@ -1,6 +1,6 @@
 //! `--help` and `--version`.
 
-use crate::program::{Folder, output_of};
+use crate::program::{Folder, check_failure, output_of};
 
 #[test]
 fn the_version_is_the_packages() {
@@ -18,4 +18,11 @@ fn the_help_has_examples_and_the_long_help_has_the_reference() {
     };
     assert_eq!([topics("--help"), topics("-h")], [[true; 4], [true, false, false, false]]);
     assert!(help("convert --help").contains("\n  scree convert castle.litematic castle.schem\n"));
+}
+
+#[test]
+fn a_file_in_place_of_a_command_leads_to_open() {
+    let folder = Folder::with("");
+    std::fs::write(folder.path("castle.schem"), "").unwrap();
+    check_failure(&mut folder.scree("castle.schem"), 2, &["scree open castle.schem"]);
 }

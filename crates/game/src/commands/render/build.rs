@@ -4,10 +4,10 @@ use std::path::Path;
 
 use anyhow::Result;
 use glam::IVec3;
-use scree_blocks::Registry;
+use scree_blocks::{Registry, StateId};
 use scree_builds::Source;
 use scree_render::Scene;
-use scree_world::{BlockPos, ColumnPos, MIN_Y, Region, SectionPos, World};
+use scree_world::{BlockPos, Column, ColumnPos, MIN_Y, Region, SectionPos, World};
 use scree_worldgen::{Generator, Preset, Seed};
 
 use super::{Subject, framing};
@@ -75,12 +75,10 @@ fn from_above(
         faults.splice(MOST_COMPLAINTS.., [format!("so are {more} more")]);
     }
     remarks.extend(faults);
-    let surface = |(at, column): (ColumnPos, &scree_world::Column)| {
-        let top = SectionPos::LEVELS.rev().find(|&level| column.section(level).is_some())?;
-        Some(at.section(top).region())
-    };
-    let bounds = world.columns().filter_map(surface).reduce(Region::union);
-    let bounds = bounds.unwrap_or(Region::of_cell(BlockPos(IVec3::Y * MIN_Y)));
+    let tops = world.columns().flat_map(|(at, column)| skyline(at, column));
+    let bounds = tops.map(Region::of_cell).reduce(Region::union);
+    // The margin takes in the thickness of a floor.
+    let bounds = bounds.unwrap_or(Region::of_cell(BlockPos(IVec3::Y * MIN_Y))).grown(2);
     let mut scene = framing::scene_of(bounds.bounds(), [180.0 - OBLIQUITY, 40.0], options);
     if options.at.is_some() {
         scene.view_distance = f32::from(options.distance) * 16.0;
@@ -88,7 +86,32 @@ fn from_above(
     Ok((world, scene, remarks))
 }
 
+/// The highest block at each x and z that has one.
+fn skyline(at: ColumnPos, column: &Column) -> impl Iterator<Item = BlockPos> {
+    (0..256).filter_map(move |spot| {
+        let levels = SectionPos::LEVELS.rev().filter(|&level| column.section(level).is_some());
+        let mut downward = levels.flat_map(|level| {
+            let foot = at.section(level).origin() + IVec3::new(spot % 16, 0, spot / 16);
+            (0..16).rev().map(move |y| foot + IVec3::Y * y)
+        });
+        downward.find(|&cell| column.get(cell) != StateId::AIR)
+    })
+}
+
 /// Those within `reach` blocks, and a ring more.
 fn columns_around(centre: ColumnPos, reach: f32) -> impl Iterator<Item = ColumnPos> {
     centre.disc((reach / 16.0) as i32 + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_skyline_has_the_top_of_each_stack_in_whatever_section() {
+        let (mut column, stone) = (Column::default(), Registry::builtin().known_state("stone"));
+        let tops = [BlockPos::new(-16, 65, 32), BlockPos::new(-3, -20, 40)];
+        tops.into_iter().chain([BlockPos::new(-16, 3, 32)]).for_each(|at| column.set(at, stone));
+        assert_eq!(skyline(ColumnPos { x: -1, z: 2 }, &column).collect::<Vec<_>>(), tops);
+    }
 }

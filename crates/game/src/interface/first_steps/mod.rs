@@ -144,7 +144,10 @@ impl FirstSteps {
         if self.taken.contains(&step) {
             return;
         }
-        self.taken.extend(Step::all().filter(|&it| step.proves(it)));
+        // A bed takes long, so one who has followed the hints that far may well smelt iron first.
+        let is_making_bed = step == Step::Iron && self.taken.contains(&Step::Shelter);
+        let is_kept = |it| is_making_bed && matches!(it, Step::Bed | Step::Sleep);
+        self.taken.extend(Step::all().filter(|&it| step.proves(it) && !is_kept(it)));
         let taken = Step::NAMED.into_iter().filter(|(step, _)| self.taken.contains(step));
         let text: String = taken.flat_map(|(_, name)| [name, "\n"]).collect();
         let Some(file) = &self.file else { return };
@@ -213,6 +216,17 @@ mod tests {
         let (mut steps, player) = (FirstSteps::default(), carrying("iron_ingot", 1));
         steps.watch(&player, &Registry::builtin());
         assert_eq!(steps.next_for(&player), None);
+    }
+
+    #[test]
+    fn iron_leaves_the_bed_to_one_who_has_a_door() {
+        let mut steps = FirstSteps::default();
+        for (item, next) in
+            [("oak_door", Some(Step::Wood)), ("iron_ingot", Some(Step::Bed)), ("red_bed", None)]
+        {
+            steps.watch(&carrying(item, 1), &Registry::builtin());
+            assert_eq!(steps.next_for(&carrying(item, 1)), next, "{item}");
+        }
     }
 
     #[test]
