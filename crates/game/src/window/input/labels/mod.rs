@@ -48,10 +48,12 @@ impl KeyLabels {
 
     /// The layout may have changed.
     pub(super) fn refresh(&mut self) {
-        #[cfg(target_os = "linux")]
         if self.is_on_x11 {
-            let layout = x11::layout(None).inspect_err(|error| log::info!("no layout: {error}"));
-            self.characters = layout.unwrap_or_default();
+            #[cfg(target_os = "linux")]
+            {
+                let layout = x11::layout(None).inspect_err(|why| log::info!("no layout: {why}"));
+                self.characters = layout.unwrap_or_default();
+            }
         }
     }
 
